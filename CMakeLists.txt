@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.28)
+project(courselab VERSION 0.1.0 LANGUAGES CXX)
+
+option(COURSELAB_TESTS "Build the tests" OFF)
+option(COURSELAB_GUI "Build the window" ON)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+endif()
+
+include(third_party/cmake/dependencies.cmake)
+include(third_party/cmake/sources.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app/cli)
+if(COURSELAB_GUI)
+  add_subdirectory(app/gui)
+endif()
+if(COURSELAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,62 @@
+#include "app/cli/command.hpp"
+#include "app/cli/game_options.hpp"
+#include "app/cli/output.hpp"
+#include "core/course/course.hpp"
+#include "core/random/dates.hpp"
+#include "core/random/mulberry32.hpp"
+
+namespace courselab::cli {
+namespace {
+
+struct DrawsCommand : Command {
+  std::string date;
+  std::int64_t from = 0;
+  std::int64_t count = 14;
+  GameOptions gameOptions;
+  bool json = false;
+
+  void addOptions(CLI::App& app) override {
+    addDateOption(app, date);
+    app.add_option("--from", from, "The first draw's index")->check(CLI::Range(0LL, 1LL << 53))->capture_default_str();
+    app.add_option("--count", count, "How many draws")->check(CLI::Range(0, 10'000'000))->capture_default_str();
+    gameOptions.addTo(app);
+    addJsonFlag(app, json);
+  }
+
+  Status run() override {
+    const GamePtr game = gameOptions.load();
+    const CoursePtr course = makeCourse(game, parseSeed(date, game->rules().seed));
+    if (json) {
+      Json values = Json::array();
+      for (std::int64_t i = 0; i < count; ++i) values.push_back(drawValue(course->start, from + i));
+      printJson({{"values", std::move(values)}});
+    } else {
+      printTable(*course);
+    }
+    return Status::Fine;
+  }
+
+  void printTable(const Course& course) const {
+    fmt::println("Draws of {} under {}\n", seedText(course.seed), rulesTitle(*course.game));
+    fmt::println("{:>10}  {:<10}  {:<22}  {:>7}  name", "draw", "state", "value", "segment");
+    for (auto index = static_cast<std::uint64_t>(from); index < static_cast<std::uint64_t>(from + count); ++index) {
+      fmt::print("{:>10}  0x{:08X}  {:<22}", index, stateAfter(course.start, index + 1),
+                 drawValue(course.start, index));
+      if (index < course.draws.size()) {
+        const Draw& draw = course.draws[index];
+        fmt::print("  {:>7}  {}{}", draw.segment, printable(course.nameAt(draw.name)), draw.used ? "" : " (not used)");
+        if (draw.patched) fmt::print(" (patched to {})", draw.applied);
+      }
+      fmt::println("");
+    }
+  }
+};
+
+const Registered<DrawsCommand> drawsCommand({
+    .name = "draws",
+    .summary = "List a day's random draws, from any index",
+    .examples = "courselab draws 2027-01-03 --from 70 --count 7",
+});
+
+}  // namespace
+}  // namespace courselab::cli

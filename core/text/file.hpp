@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace courselab {
+
+using Path = std::filesystem::path;
+
+/// Text is UTF-8 throughout, whatever the system's own spelling of paths is.
+Path pathFromText(std::string_view utf8);
+std::string pathText(const Path& path);
+
+/// Throws an Error that names the file when it cannot be read or is longer than `maxBytes`.
+std::string readFile(const Path& path, std::uintmax_t maxBytes);
+
+/// Replaces the file in one step, so that a crash or a full disk leaves the old content whole.
+void writeFile(const Path& path, std::string_view content);
+
+}  // namespace courselab

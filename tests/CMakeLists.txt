@@ -1,0 +1,32 @@
+include(GoogleTest)
+
+add_library(test_support OBJECT)
+courselab_sources(test_support "${CMAKE_CURRENT_SOURCE_DIR}/support")
+courselab_precompile(test_support <gmock/gmock.h> <rapidcheck.h>)
+target_link_libraries(test_support PUBLIC courselab::core GTest::gmock rapidcheck::rapidcheck TBB::tbb SQLite3::SQLite3)
+# Optimising test bodies takes longer than running them.
+target_compile_options(test_support PUBLIC "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")
+
+# One program for each folder, named like it: tests/core/sim gives test_core_sim.
+function(courselab_test_folder folder)
+  string(MAKE_C_IDENTIFIER "test_${folder}" target)
+  add_executable(${target})
+  courselab_sources(${target} "${PROJECT_SOURCE_DIR}/tests/${folder}")
+  target_link_libraries(${target} PRIVATE test_support ${ARGN})
+  if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${target} REUSE_FROM test_support)
+  endif()
+  if(folder MATCHES "^app/")
+    add_dependencies(${target} courselab)
+  endif()
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES TIMEOUT 300)
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" core/* app/* bench)
+foreach(folder IN LISTS folders)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    add_subdirectory(${folder})
+  else()
+    courselab_test_folder(${folder})
+  endif()
+endforeach()

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# The format check and the linters. Run through ./run lint, which provides the tools. With folders, clang-tidy
+# checks only those.
+set -euo pipefail
+
+git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+
+# Clang has to be told where the pinned GCC keeps its standard library.
+toolchain=(
+  "--extra-arg=--target=$("$CXX" -dumpmachine)"
+  "--extra-arg=--gcc-toolchain=$CMAKE_PREFIX_PATH"
+  "--extra-arg=--sysroot=$("$CXX" -print-sysroot)"
+  "--extra-arg=-isystem$CMAKE_PREFIX_PATH/include"
+)
+if (($#)); then units=("${@//\//_}"); else units=(""); fi
+for unit in "${units[@]}"; do
+  find build/CMakeFiles build/app build/core build/tests -name "unity_${unit}*_cxx.cxx" -print0
+done | xargs -0 -n1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build --config-file=.clang-tidy "${toolchain[@]}"
