@@ -26,28 +26,33 @@ struct DrawsCommand : Command {
   Status run() override {
     const GamePtr game = gameOptions.load();
     const CoursePtr course = makeCourse(game, parseSeed(date, game->rules().seed));
+    const bool ownPrng = game->code() && game->code()->hasOwnPrng();
+    std::vector<double> values;
+    if (ownPrng) values = game->code()->drawValues(game->rules(), course->seed, from, count);
+    while (std::ssize(values) < count) values.push_back(drawValue(course->start, from + values.size()));
     if (json) {
-      Json values = Json::array();
-      for (std::int64_t i = 0; i < count; ++i) values.push_back(drawValue(course->start, from + i));
-      printJson({{"values", std::move(values)}});
+      printJson({{"values", values}});
     } else {
-      printTable(*course);
+      printTable(*course, values, ownPrng);
     }
     return Status::Fine;
   }
 
-  void printTable(const Course& course) const {
+  void printTable(const Course& course, std::span<const double> values, bool ownPrng) const {
     fmt::println("Draws of {} under {}\n", seedText(course.seed), rulesTitle(*course.game));
     fmt::println("{:>10}  {:<10}  {:<22}  {:>7}  name", "draw", "state", "value", "segment");
-    for (auto index = static_cast<std::uint64_t>(from); index < static_cast<std::uint64_t>(from + count); ++index) {
-      fmt::print("{:>10}  0x{:08X}  {:<22}", index, stateAfter(course.start, index + 1),
-                 drawValue(course.start, index));
+    for (auto index = static_cast<std::uint64_t>(from); const double value : values) {
+      const std::string state = ownPrng ? "-" : fmt::format("0x{:08X}", stateAfter(course.start, index + 1));
+      fmt::print("{:>10}  {:<10}  {:<22}", index, state, value);
       if (index < course.draws.size()) {
         const Draw& draw = course.draws[index];
-        fmt::print("  {:>7}  {}{}", draw.segment, printable(course.nameAt(draw.name)), draw.used ? "" : " (not used)");
+        fmt::print("  {:>7}  {}{}", draw.segment < 0 ? "-" : fmt::to_string(draw.segment),
+                   printable(course.nameAt(draw.name)), draw.used ? "" : " (not used)");
         if (draw.patched) fmt::print(" (patched to {})", draw.applied);
+        if (draw.line > 0) fmt::print(" (line {})", draw.line);
       }
       fmt::println("");
+      ++index;
     }
   }
 };

@@ -1,15 +1,16 @@
 #include "app/cli/game_options.hpp"
 
-#include "core/rules/rules_file.hpp"
+#include "core/script/script.hpp"
 
 namespace courselab::cli {
 
 void GameOptions::addTo(CLI::App& app) {
   app.add_option("--rules", rules, "A rules file (default: the stand-in rules)")->type_name("FILE");
+  app.add_option("--script", script, "The game's own JavaScript, in place of the rules' terrain")->type_name("FILE");
 }
 
 GamePtr GameOptions::load() const {
-  return rules.empty() ? standInGame() : makeGame(loadRules(pathFromText(rules)));
+  return loadGame(pathFromText(rules), pathFromText(script));
 }
 
 void addDateOption(CLI::App& app, std::string& date) {

@@ -10,10 +10,11 @@ namespace courselab::cli {
 /// The options that choose the game wherever a course is involved.
 struct GameOptions {
   std::string rules;
+  std::string script;
 
   void addTo(CLI::App& app);
   /// Whether the user chose a game, as opposed to getting the stand-in.
-  bool given() const { return !rules.empty(); }
+  bool given() const { return !rules.empty() || !script.empty(); }
   GamePtr load() const;
 };
 

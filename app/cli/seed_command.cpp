@@ -20,15 +20,21 @@ struct SeedCommand : Command {
   Status run() override {
     const GamePtr game = gameOptions.load();
     const SeedRule& rule = game->rules().seed;
-    const Seed seed = parseSeed(date, rule);
+    const Seed asked = parseSeed(date, rule);
+    const Seed seed = game->code() ? game->code()->seedFor(asked) : asked;
+    const bool ownPrng = game->code() && game->code()->hasOwnPrng();
     const std::uint32_t start = rule.start(seed);
     if (json) {
-      printJson({{"seed", seed}, {"start", start}});
+      printJson({{"seed", seed}, {"start", ownPrng ? Json() : Json(start)}});
       return Status::Fine;
     }
     fmt::println("seed   {}", seed);
-    fmt::println("start  {0} (0x{0:08X} = 0x{1:08X} XOR 0x{2:08X})", start, seed, rule.xorMask);
-    if (const auto day = dayOf(seed)) {
+    if (ownPrng) {
+      fmt::println("start  known only to the script's own prng");
+    } else {
+      fmt::println("start  {0} (0x{0:08X} = 0x{1:08X} XOR 0x{2:08X})", start, seed, rule.xorMask);
+    }
+    if (const auto day = dayOf(asked)) {
       fmt::println("from   {}", instantText(rule.beginning(*day)));
       fmt::println("until  {}", instantText(rule.beginning(*day + std::chrono::days(1))));
     }

@@ -22,6 +22,14 @@ class GameCode {
   /// What the rules id covers.
   virtual std::string_view source() const = 0;
   virtual Layout layOut(const Rules& rules, Seed seed) const = 0;
+  /// The number that the generator is given on that day.
+  virtual Seed seedFor(Seed day) const { return day; }
+  /// When true, draws are not mulberry32's from `Layout::start`, and only `drawValues` knows them.
+  virtual bool hasOwnPrng() const { return false; }
+  /// Only with `hasOwnPrng`.
+  virtual std::vector<double> drawValues(const Rules&, Seed, std::uint64_t /*from*/, std::size_t /*count*/) const {
+    return {};
+  }
   /// Empty when the rules' curve holds.
   virtual SpeedFunction ownSpeed() const = 0;
   virtual bool hasOwnStep() const = 0;
