@@ -1,0 +1,22 @@
+#include "app/cli/known_games_options.hpp"
+
+#include "app/cli/game_options.hpp"
+
+namespace courselab::cli {
+
+void KnownGamesOptions::addTo(CLI::App& app) {
+  app.add_option("--rules", rules,
+                 "A rules file, or a folder of them; may be repeated. Runs that name no rules are judged by these, on "
+                 "your word")
+      ->type_name("PATH")
+      ->allow_extra_args(false);
+  app.add_option("--encoding", encoding, "The encoding of the runs, such as CP932 (default: UTF-8)")->type_name("NAME");
+}
+
+KnownGames KnownGamesOptions::load() const {
+  KnownGames games;
+  for (const std::string& path : rules) games.addPath(pathFromText(path), Trust::Word);
+  return games;
+}
+
+}  // namespace courselab::cli

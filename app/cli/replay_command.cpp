@@ -1,0 +1,104 @@
+#include "app/cli/command.hpp"
+#include "app/cli/known_games_options.hpp"
+#include "app/cli/output.hpp"
+#include "core/audit/judge.hpp"
+#include "core/audit/run_file.hpp"
+
+namespace courselab::cli {
+namespace {
+
+struct ReplayCommand : Command {
+  std::string file;
+  std::string id;
+  KnownGamesOptions gameOptions;
+  bool force = false;
+  bool json = false;
+
+  void addOptions(CLI::App& app) override {
+    app.add_option("FILE", file, "A run, or a file of runs; - is standard input")->required()->type_name("");
+    app.add_option("--id", id, "Replay only the run with this id")->type_name("ID");
+    gameOptions.addTo(app);
+    app.add_flag("--force", force, "Replay a run that names unknown rules under the given ones, or the stand-in");
+    addJsonFlag(app, json);
+  }
+
+  Status run() override {
+    KnownGames games = gameOptions.load();
+    if (games.vouched().empty()) games.vouchFor(standInGame());
+    std::size_t matched = 0;
+    forEachRun(pathFromText(file), gameOptions.encoding, games, [&](RunRecord& record) {
+      if (!id.empty() && record.run.id != id) return true;
+      ++matched;
+      replayRecord(record, games);
+      return true;
+    });
+    if (matched == 0) throw(id.empty() ? Error("runs.noRuns") : Error("runs.noSuchId", id)).at(file);
+    if (replayed_ == 0) return Status::CouldNotRun;
+    return found_ ? Status::Found : Status::Fine;
+  }
+
+ private:
+  void replayRecord(RunRecord& record, const KnownGames& games) {
+    Run& run = record.run;
+    const auto note = [&](const Message& message) { printNote(Error(message).at(file).what()); };
+    const auto skip = [&](const Message& why) { note(Message("run.atLine", record.place.line, why)); };
+    if (!record.problem.empty()) {
+      found_ = true;
+      return note(record.problem);
+    }
+    if (!run.hasRecording()) return skip(Message("finding.noRecording"));
+    if (!run.rules.empty() && !games.find(run.rules, run.seed)) {
+      if (!force) return skip(Message("runs.rulesUnknown", run.rules));
+      run.rules.clear();
+    }
+    const Judgement judgement = judgeRun(run, games);
+    // Nobody gave their word for the stand-in, so it shows the run and judges nothing.
+    const bool judged = !judgement.onWord || gameOptions.given();
+    if (!judged && json && !std::exchange(saidStandIn_, true)) note(Message("runs.standIn"));
+    if (json) {
+      printOutcomeJson(*judgement.outcome);
+    } else {
+      printReplay(run, judgement, judged);
+    }
+    ++replayed_;
+  }
+
+  static void printOutcomeJson(const Outcome& outcome) {
+    printJson({{"end", endingName(outcome.runner.ending)},
+               {"frames", outcome.frames},
+               {"distance", outcome.distance},
+               {"x", outcome.runner.x},
+               {"y", outcome.runner.y},
+               {"vy", outcome.runner.vy}});
+  }
+
+  void printReplay(const Run& run, const Judgement& judgement, bool judged) const {
+    const Outcome& outcome = *judgement.outcome;
+    if (replayed_ > 0) fmt::println("");
+    fmt::println("{} on {}, under {}", run.id.empty() ? "The run" : printable(run.id), seedText(run.seed),
+                 rulesTitle(*judgement.game));
+    if (!run.name.empty()) fmt::println("player    {}", printable(run.name));
+    fmt::println("end       {} after {} frames and {} presses", endingName(outcome.runner.ending), outcome.frames,
+                 judgement.takeOffs.size());
+    fmt::println("distance  {:.2f} m (claimed {:.2f} m)", outcome.distance, run.distance);
+    fmt::println("time      {:.2f} s of game time (claimed {:.2f} s)", outcome.gameSeconds, run.elapsed);
+    fmt::println("state     x {}, y {}, vy {}", outcome.runner.x, outcome.runner.y, outcome.runner.vy);
+    if (!judged) return fmt::println("note      {}", Message("runs.standIn").text());
+    for (const Finding& finding : judgement.findings) {
+      fmt::println("finding   {}: {}", codeName(finding.code), printable(finding.message.text()));
+    }
+  }
+
+  std::size_t replayed_ = 0;
+  bool found_ = false;
+  bool saidStandIn_ = false;
+};
+
+const Registered<ReplayCommand> replayCommand({
+    .name = "replay",
+    .summary = "Play a recorded run again and show how it ends",
+    .examples = "courselab replay run.json\ncourselab replay runs.jsonl --id r11-30 --rules game.rules.json --json",
+});
+
+}  // namespace
+}  // namespace courselab::cli

@@ -1,0 +1,93 @@
+#include "core/audit/observed_replay.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace courselab {
+namespace {
+
+/// The step to which a game seems to have rounded one coordinate of its checks, from 1 m down to 1 cm.
+double roundingStep(std::span<const Check> checks, double Check::* coordinate) {
+  for (const double step : {1.0, 0.1}) {
+    const auto isMultiple = [&](const Check& check) {
+      return std::abs(std::remainder(check.*coordinate, step)) < 1e-9;
+    };
+    if (std::ranges::all_of(checks, isMultiple)) return step;
+  }
+  return 0.01;
+}
+
+/// Compares a recording's checks, which must be in order of frame, with its replay.
+class CheckWatcher {
+ public:
+  explicit CheckWatcher(std::span<const Check> checks)
+      : checks_(checks),
+        xStep_(roundingStep(checks, &Check::x)),
+        yStep_(std::min(xStep_, roundingStep(checks, &Check::y))) {}
+
+  std::size_t nextFrame() const { return next_ < checks_.size() && !desync ? checks_[next_].frame : SIZE_MAX; }
+
+  /// Compares every check up to `frame` that is still open.
+  void compare(std::size_t frame, Runner runner) {
+    for (; nextFrame() <= frame; ++next_) {
+      const Check& check = checks_[next_];
+      const bool sameDistance = std::abs(check.x - runner.x) <= xStep_;
+      if (sameDistance && std::abs(check.y - runner.y) <= yStep_) continue;
+      desync = {next_, check, runner, sameDistance || (runner.ended() && check.x > runner.x)};
+    }
+  }
+
+  std::optional<Desync> desync;
+
+ private:
+  std::span<const Check> checks_;
+  double xStep_;
+  double yStep_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace
+
+double slowFrameMs(const Physics& physics) {
+  const double cap = physics.dtCap * 1000;
+  // A display that saves power runs at 30 Hz. A cap set to just that length costs it no speed.
+  if (cap >= 30 && cap < 36) return 36;
+  // A coarse clock reads a frame at the cap a little short.
+  return cap * 0.98;
+}
+
+ObservedReplay observeReplay(const Course& course, const Recording& recording) {
+  const double* const frames = recording.frames.data();
+  const double slowMs = slowFrameMs(course.rules().physics);
+  CheckWatcher watcher(recording.checks);
+  std::size_t nextCheck = watcher.nextFrame();
+  std::vector<TakeOff> takeOffs(recording.presses.size());
+  TakeOff* nextTakeOff = takeOffs.data();
+  double wallMs = 0;
+  std::size_t slowFrames = 0;
+  double x = 0;
+  double earlierX = 0;
+  bool grounded = true;
+
+  const Outcome outcome = replay(course, recording, [&](std::size_t frame, const Runner& runner, bool pressed) {
+    wallMs += frames[frame];
+    slowFrames += frames[frame] >= slowMs ? 1 : 0;
+    if (pressed) [[unlikely]] {
+      *nextTakeOff++ = {static_cast<float>(x), static_cast<float>((runner.x - earlierX) / 2),
+                        static_cast<std::uint32_t>(frame), grounded};
+    }
+    if (frame == nextCheck) [[unlikely]] {
+      watcher.compare(frame, runner);
+      nextCheck = watcher.nextFrame();
+    }
+    earlierX = std::exchange(x, runner.x);
+    grounded = runner.grounded;
+  });
+
+  if (outcome.runner.ended()) watcher.compare(UINT32_MAX, outcome.runner);
+  takeOffs.resize(nextTakeOff - takeOffs.data());
+  wallMs = std::accumulate(frames + outcome.frames, frames + recording.frames.size(), wallMs);
+  return {outcome, watcher.desync, std::move(takeOffs), wallMs / 1000, slowFrames};
+}
+
+}  // namespace courselab
