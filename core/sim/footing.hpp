@@ -12,8 +12,11 @@ class Footing {
  public:
   explicit Footing(const Course& course);
 
+  /// Whether a runner who moves on to `x` is level with the same boxes.
+  bool staysAt(double x) const { return !(nextStart_ < x + halfWidth_) && nextEnd_ > x - halfWidth_; }
+
   void moveTo(double x) {
-    if (nextStart_ < x + halfWidth_ || !(nextEnd_ > x - halfWidth_)) [[unlikely]]
+    if (!staysAt(x)) [[unlikely]]
       update(x);
   }
 

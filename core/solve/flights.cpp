@@ -1,0 +1,140 @@
+#include "core/solve/flights.hpp"
+
+#include <bit>
+
+#include "core/text/error.hpp"
+
+namespace courselab {
+namespace {
+
+constexpr std::size_t maxPendingFlocks = 2'000'000;
+
+/// Neighbouring timings of an air jump mostly end alike, so every few are tried before the rest.
+constexpr Tick coarseTimings = 6;
+
+int lastLane(Lanes lanes) {
+  return std::bit_width(lanes) - 1;
+}
+
+}  // namespace
+
+Flock jumpingOff(const Ground& ground, Tick first, Tick last, const Physics& physics, int airJumps) {
+  first = std::max(first, last + 1 - laneCount);
+  return {ground.height, physics.jump, first, airJumps, lanesBelow(last + 1 - first)};
+}
+
+Flock runningOff(const Ground& ground, int airJumps) {
+  return {.y = ground.height, .tick = ground.last, .airJumpsLeft = airJumps};
+}
+
+Lanes Flights::winners(const Flock& flock, const Goal& goal) {
+  return search(flock, goal, Wanted::EachLane);
+}
+
+int Flights::lastWinner(Flock flock, const Goal& goal) {
+  // Few air jumps first: they are quick to try and leave few lanes open.
+  const int most = flock.airJumpsLeft;
+  int last = -1;
+  for (flock.airJumpsLeft = 0; flock.airJumpsLeft <= most && flock.lanes != 0; ++flock.airJumpsLeft) {
+    last = std::max(last, lastLane(search(flock, goal, Wanted::LastLane)));
+    flock.lanes &= ~lanesBelow(last + 1);
+  }
+  return last;
+}
+
+void Flights::strikeOut(const Flock& flock, GroundSet& unreached, Tick alive) {
+  unreached_ = &unreached;
+  search(flock, {.ground = &unreached, .alive = alive}, Wanted::EachLanding);
+}
+
+void Flights::spend(std::uint64_t steps, Tick near) {
+  steps_ += steps;
+  if (steps_ > maxSolverSteps || pending_.size() > maxPendingFlocks) {
+    const Pace& pace = relief_->pace();
+    throw Error("solve.tooHard", pace.x(std::min(near, pace.finish())), pace.hz());
+  }
+}
+
+Lanes Flights::search(const Flock& start, const Goal& goal, Wanted wanted) {
+  goal_ = goal;
+  wanted_ = wanted;
+  open_ = start.lanes;
+  won_ = 0;
+  const Lanes early = lanesBelow(goal.alive - start.tick);
+  win(start.lanes & ~early);
+  open_ &= early;
+  pending_.assign(1, start);
+  while (!pending_.empty() && open_ != 0) {
+    Flock flock = pending_.back();
+    pending_.pop_back();
+    flock.lanes &= open_;
+    if (flock.airJumpsLeft > 0) flock.lanes = hopefulLanes(flock, *relief_, goal, steps_);
+    follow(flock);
+  }
+  return won_;
+}
+
+/// Flies one arc to its end, and leaves the arcs that branch from it pending.
+void Flights::follow(Flock flock) {
+  const Tick start = flock.tick;
+  const bool branches = flock.airJumpsLeft > 0;
+  triedFirst_.clear();
+  while (flock.lanes != 0) {
+    const Tick from = flock.tick;
+    settle(flock, coast(flock, *relief_, goal_, branches ? from + 1 : goal_.alive - lastLane(flock.lanes)));
+    if (flock.y < relief_->physics().killY) flock.lanes = 0;
+    win(flock.lanes & ~lanesBelow(goal_.alive - flock.tick));
+    flock.lanes &= open_ & lanesBelow(goal_.alive - flock.tick);
+    if (branches && flock.lanes != 0) {
+      ((flock.tick - start) % coarseTimings == 0 ? triedFirst_ : pending_).push_back(afterAirJump(flock));
+    }
+    spend(static_cast<std::uint64_t>(flock.tick - from) + 2, start);
+  }
+  pending_.insert(pending_.end(), triedFirst_.begin(), triedFirst_.end());
+}
+
+/// Plays the end of the frame for each lane that touched a box. Those that it moves or stops leave the flock.
+void Flights::settle(Flock& flock, const Touch& touch) {
+  for (Lanes rest = touch.lanes; rest != 0; rest &= rest - 1) {
+    const int lane = std::countr_zero(rest);
+    const Lanes bit = Lanes{1} << lane;
+    Runner runner{.y = flock.y, .vy = flock.vy, .grounded = false};
+    relief_->meet(runner, touch.before, flock.tick + lane);
+    ++steps_;
+    if (!runner.ended() && !runner.grounded && runner.y == flock.y) continue;
+    flock.lanes &= ~bit;
+    if (runner.ended()) continue;
+    if (runner.grounded) {
+      land(lane, flock.tick + lane, runner.y);
+    } else if (flock.tick + lane >= goal_.alive) {
+      win(bit);
+    } else {
+      const Flock lifted{runner.y, runner.vy, flock.tick, flock.airJumpsLeft, bit};
+      if (lifted.airJumpsLeft > 0) pending_.push_back(afterAirJump(lifted));
+      pending_.push_back(lifted);
+    }
+  }
+}
+
+void Flights::land(int lane, Tick tick, double height) {
+  const std::size_t level = relief_->levels() == 1 ? 0 : relief_->groundAt(tick, height).level;
+  if (tick < goal_.from || !goal_.ground->contains(level, tick)) return;
+  if (wanted_ == Wanted::EachLanding) {
+    const Ground& ground = relief_->groundAt(tick, height);
+    unreached_->erase(ground, tick, ground.last);
+  }
+  win(Lanes{1} << lane);
+}
+
+void Flights::win(Lanes lanes) {
+  if (lanes == 0) return;
+  won_ |= lanes;
+  if (wanted_ == Wanted::EachLane) open_ &= ~lanes;
+  if (wanted_ == Wanted::LastLane) open_ &= ~lanesBelow(lastLane(lanes) + 1);
+}
+
+Flock Flights::afterAirJump(const Flock& flock) const {
+  return {flock.y, relief_->physics().airJump, flock.tick, flock.airJumpsLeft - 1, flock.lanes};
+}
+
+}  // namespace courselab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/solve/flock.hpp"
+
+namespace courselab {
+
+/// Frames that the solver may simulate for one day at one rate. A stand-in day at 60 Hz takes a few million.
+inline constexpr std::uint64_t maxSolverSteps = 600'000'000;
+
+/// Jumps from each of the ticks `first` to `last` of a ground, or from the last 64 of them.
+Flock jumpingOff(const Ground& ground, Tick first, Tick last, const Physics& physics, int airJumps);
+
+/// Leaves the end of a ground without a press.
+Flock runningOff(const Ground& ground, int airJumps);
+
+/// Tries every timing of a flock's air jumps, depth first, leaving out only what `hopefulLanes` rules out.
+/// Throws an Error when all searches together pass `maxSolverSteps`.
+class Flights {
+ public:
+  explicit Flights(const Relief& relief) : relief_(&relief) {}
+
+  const Relief& relief() const { return *relief_; }
+
+  /// The lanes that can meet the goal.
+  Lanes winners(const Flock& flock, const Goal& goal);
+
+  /// The last lane that can meet the goal, or −1.
+  int lastWinner(Flock flock, const Goal& goal);
+
+  /// Takes out of `unreached` every tick that the flock can land on, and the rest of that ground.
+  void strikeOut(const Flock& flock, GroundSet& unreached, Tick alive);
+
+  /// Counts work done outside a search.
+  void spend(std::uint64_t steps, Tick near);
+
+ private:
+  enum class Wanted { EachLane, LastLane, EachLanding };
+
+  Lanes search(const Flock& start, const Goal& goal, Wanted wanted);
+  void follow(Flock flock);
+  void settle(Flock& flock, const Touch& touch);
+  void land(int lane, Tick tick, double height);
+  void win(Lanes lanes);
+  Flock afterAirJump(const Flock& flock) const;
+
+  const Relief* relief_;
+  std::uint64_t steps_ = 0;
+
+  Goal goal_;
+  Wanted wanted_ = Wanted::EachLane;
+  GroundSet* unreached_ = nullptr;
+  Lanes open_ = 0;
+  Lanes won_ = 0;
+  std::vector<Flock> pending_;
+  std::vector<Flock> triedFirst_;
+};
+
+}  // namespace courselab

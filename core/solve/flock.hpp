@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/solve/relief.hpp"
+
+namespace courselab {
+
+/// Runners who fly the same arc one tick apart: lane `n` is at `tick + n`. They share every height to the bit, so
+/// one comparison of vectors tests many of them against the course.
+struct Flock {
+  double y = 0;
+  double vy = 0;
+  Tick tick = 0;
+  int airJumpsLeft = 0;
+  Lanes lanes = 1;
+};
+
+/// What a flight is for: to land on `ground` at `from` or later, or else to be alive at the tick `alive`.
+struct Goal {
+  const GroundSet* ground = nullptr;
+  Tick from = 0;
+  Tick alive = 0;
+};
+
+struct Touch {
+  Lanes lanes = 0;
+  /// The height a tick earlier.
+  double before = 0;
+};
+
+/// Flies on without a press, at least one tick and at most to `until`, dropping the lanes that crash or land outside
+/// the goal. Stops early when the flock is lost or some lanes touch a box with another result, and returns those.
+Touch coast(Flock& flock, const Relief& relief, const Goal& goal, Tick until);
+
+/// The lanes that the greatest height possible at each tick does not rule out. Adds the ticks tried to `work`.
+Lanes hopefulLanes(const Flock& flock, const Relief& relief, const Goal& goal, std::uint64_t& work);
+
+}  // namespace courselab

@@ -1,0 +1,128 @@
+#include "core/solve/relief.hpp"
+
+#include <cmath>
+
+#include "core/sim/frame.hpp"
+#include "core/sim/recording.hpp"
+#include "core/text/error.hpp"
+
+namespace courselab {
+namespace {
+
+/// The heights on which a runner might come to stand among these boxes, lowest first.
+std::vector<double> standingHeights(const Footing& footing, const Physics& physics) {
+  std::vector<double> heights;
+  for (const Box* box : footing.boxes()) {
+    const bool buried = footing.floorFor(box->top - physics.stepUp) > box->top;
+    if (box->kind != BoxKind::Solid || buried || box->top < physics.killY || footing.touchesHazard(box->top)) continue;
+    if (!std::ranges::contains(heights, box->top)) heights.push_back(box->top);
+  }
+  std::ranges::sort(heights);
+  return heights;
+}
+
+}  // namespace
+
+Relief::Relief(const Course& course, const Pace& pace)
+    : course_(&course), pace_(&pace), tangled_(pace.finish()), steps_(pace.finish()) {
+  const Tick finish = pace.finish();
+  floors_.reserve(static_cast<std::size_t>(finish) + 1 + laneCount);
+  floors_.push_back(0);
+  grounds_.reserve(course.obstacles.size() * 2);
+  grounds_.emplace_back();
+
+  Footing footing(course);
+  for (Tick first = 1, last = 1; first <= finish; first = ++last) {
+    footing.moveTo(pace.x(first));
+    for (Tick stride = 16; stride > 0;) {
+      if (last + stride <= finish && footing.staysAt(pace.x(last + stride))) {
+        last += stride;
+      } else {
+        stride /= 2;
+      }
+    }
+    if (footing.floor() > floors_.back()) steps_.assign(first, first, true);
+    floors_.resize(static_cast<std::size_t>(last) + 1, footing.floor());
+    if (footing.plain()) {
+      addPlain(first, last, footing.floor());
+    } else {
+      addTangle(first, last, footing);
+    }
+  }
+  floors_.resize(floors_.size() + laneCount, bottomless);
+  if (!tops_.empty()) tops_.insert(tops_.end(), floors_.begin() + std::ssize(tops_), floors_.end());
+}
+
+void Relief::addPlain(Tick first, Tick last, double floor) {
+  highestTop_ = std::max(highestTop_, floor);
+  if (floor < physics().killY) return;
+  Ground& previous = grounds_.back();
+  if (previous.last + 1 == first && previous.height == floor && previous.levels == 1) {
+    previous.last = last;
+  } else {
+    grounds_.push_back({first, last, floor});
+  }
+}
+
+void Relief::addTangle(Tick first, Tick last, const Footing& footing) {
+  if (footing.boxes().size() > maxBoxesAbreast) throw Error("solve.tooManyBoxes", pace_->x(first), maxBoxesAbreast);
+  tangles_.push_back({last, footing});
+  tangled_.assign(first, last, true);
+  double top = bottomless;
+  for (const Box* box : footing.boxes()) {
+    top = std::max(top, box->top);
+    if (box->kind == BoxKind::Solid && box->bottom != bottomless) steps_.assign(first, last, true);
+  }
+  highestTop_ = std::max(highestTop_, top);
+  tops_.insert(tops_.end(), floors_.begin() + std::ssize(tops_), floors_.begin() + first);
+  tops_.resize(floors_.size(), top);
+
+  const std::vector<double> heights = standingHeights(footing, physics());
+  levels_ = std::max(levels_, heights.size());
+  // A runner who steps up into a box that overlaps a higher one does not stay, so each tick is a ground of its own.
+  const bool steady = std::ranges::all_of(heights, [&](double height) { return footing.floorFor(height) == height; });
+  if (steady && heights.size() == 1) return addPlain(first, last, heights.front());
+  if (!steady && grounds_.size() + (heights.size() * static_cast<std::size_t>(last - first)) > 2 * maxFrames) {
+    throw Error("solve.tooHard", pace_->x(first), pace_->hz());
+  }
+  for (Tick from = first; from <= last; from = steady ? last + 1 : from + 1) {
+    for (std::uint16_t level = 0; const double height : heights) {
+      grounds_.push_back({from, steady ? last : from, height, level++, static_cast<std::uint16_t>(heights.size())});
+    }
+  }
+}
+
+std::span<const Ground> Relief::groundsIn(Tick first, Tick last) const {
+  const auto begin = std::ranges::lower_bound(grounds_, first, {}, &Ground::last);
+  return {begin, std::ranges::find_if(begin, grounds_.end(), [&](const Ground& each) { return each.first > last; })};
+}
+
+const Ground& Relief::groundAt(Tick tick, double height) const {
+  return *std::ranges::find(groundsIn(tick, tick), height, &Ground::height);
+}
+
+void Relief::meet(Runner& runner, double before, Tick tick) const {
+  if (tangled_.contains(tick)) {
+    meetBoxes(runner, physics(), before, std::ranges::lower_bound(tangles_, tick, {}, &Tangle::last)->footing);
+  } else {
+    meetFloor(runner, physics(), before, floors()[tick]);
+  }
+  if (!runner.ended() && runner.y < physics().killY) runner.ending = Ending::Fall;
+}
+
+double Relief::highestFlight(int airJumps) const {
+  const Physics& model = physics();
+  const double seconds = pace_->dt() * pace_->finish();
+  const auto gain = [&](double speed) { return std::min(speed * speed / (2 * model.gravity), speed * seconds); };
+  return highestTop_ + gain(model.jump) + (airJumps * gain(model.airJump));
+}
+
+Tick Relief::longestFlight(int airJumps) const {
+  const Physics& model = physics();
+  const double rising = std::max(model.jump, model.airJump) / model.gravity;
+  const double falling = std::sqrt(2 * (highestFlight(airJumps) - model.killY) / model.gravity);
+  const double ticks = (airJumps + 1) * (((rising + falling) / pace_->dt()) + 4);
+  return static_cast<Tick>(std::min<double>(ticks, pace_->finish()));
+}
+
+}  // namespace courselab
