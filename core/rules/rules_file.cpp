@@ -171,7 +171,10 @@ Rules rulesFromJson(const Json& document) {
 }
 
 Rules loadRules(const Path& path) {
-  const std::string text = readFile(path, maxRulesBytes);
+  return parseRules(readFile(path, maxRulesBytes), path);
+}
+
+Rules parseRules(std::string_view text, const Path& path) {
   try {
     return rulesFromJson(parseJson(text));
   } catch (const Error& error) {

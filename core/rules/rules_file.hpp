@@ -14,6 +14,7 @@ Rules rulesFromJson(const Json& document);
 
 /// Errors name the file too.
 Rules loadRules(const Path& path);
+Rules parseRules(std::string_view text, const Path& path);
 
 Json rulesToJson(const Rules& rules);
 
