@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/gui/shell/session.hpp"
+
+namespace courselab::gui {
+
+/// Previous, the date with its picker, next and today.
+void drawDayBar(Session& session);
+
+/// "2027-01-03 Sun", or "Seed 42".
+Message dayTitle(Seed seed);
+/// "January 2027"
+Message monthTitle(std::chrono::year_month month);
+/// "Mon"
+Message weekdayName(std::chrono::weekday weekday);
+
+}  // namespace courselab::gui

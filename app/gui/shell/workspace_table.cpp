@@ -1,0 +1,20 @@
+#include "app/gui/shell/workspace_table.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace courselab::gui {
+
+std::span<const WorkspaceInfo> workspaceTable() {
+  static constexpr auto table = std::to_array<WorkspaceInfo>({
+      {WorkspaceId::Course, "course", "workspace.course", "mountain", makeCourseWorkspace},
+      {WorkspaceId::Draws, "draws", "workspace.draws", "dices", makeDrawsWorkspace},
+  });
+  return table;
+}
+
+const WorkspaceInfo& workspaceInfo(WorkspaceId id) {
+  return *std::ranges::find(workspaceTable(), id, &WorkspaceInfo::id);
+}
+
+}  // namespace courselab::gui
