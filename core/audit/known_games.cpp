@@ -70,13 +70,13 @@ void KnownGames::vouchFor(const GamePtr& game) {
   widestLimits_.maxDistance = std::max(widestLimits_.maxDistance, game->rules().limits.maxDistance);
 }
 
-void KnownGames::addPath(const Path& path, Trust trust) {
+void KnownGames::addPath(const Path& path, Trust trust, const std::shared_ptr<const GameCode>& code) {
   std::error_code ignored;
   const auto files = std::filesystem::is_directory(path, ignored) ? filesIn(path, {".json"}) : std::vector{path};
   if (files.empty()) throw Error("audit.noRulesInFolder", pathText(path));
   for (const Path& file : files) {
-    const GamePtr game = makeGame(loadRules(file));
-    addVersionsOf(file);
+    const GamePtr game = makeGame(loadRules(file), code);
+    addVersionsOf(file, code);
     if (trust == Trust::Word) {
       vouchFor(game);
     } else {
@@ -85,10 +85,10 @@ void KnownGames::addPath(const Path& path, Trust trust) {
   }
 }
 
-void KnownGames::addVersionsOf(const Path& rulesFile) {
+void KnownGames::addVersionsOf(const Path& rulesFile, const std::shared_ptr<const GameCode>& code) {
   const Path folder = Path(rulesFile).replace_extension(".versions");
   if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;
-  for (const Path& file : filesIn(folder, {".json"})) add(makeGame(loadRules(file)));
+  for (const Path& file : filesIn(folder, {".json"})) add(makeGame(loadRules(file), code));
 }
 
 GamePtr KnownGames::find(std::string_view id, Seed seed) const {
@@ -111,14 +111,16 @@ CoursePtr KnownGames::course(const GamePtr& game, Seed seed) const {
   return cache_->get(game, seed);
 }
 
-std::vector<Path> filesIn(const Path& folder, std::initializer_list<std::string_view> extensions) {
+std::vector<Path> filesIn(const Path& folder, std::initializer_list<std::string_view> extensions, Depth depth) {
   std::error_code error;
   std::vector<Path> files;
   for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
     const Path& path = entry.path();
-    const bool hidden = pathText(path.filename()).starts_with('.');
-    if (!hidden && !entry.is_directory() && std::ranges::contains(extensions, foldText(pathText(path.extension())))) {
-      files.push_back(path);
+    if (pathText(path.filename()).starts_with('.')) continue;
+    if (!entry.is_directory()) {
+      if (std::ranges::contains(extensions, foldText(pathText(path.extension())))) files.push_back(path);
+    } else if (depth == Depth::Nested && !entry.is_symlink()) {
+      std::ranges::move(filesIn(path, extensions, depth), std::back_inserter(files));
     }
   }
   if (error) throw Error("file.cannotRead", pathText(folder), error.message());

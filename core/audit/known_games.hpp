@@ -22,8 +22,8 @@ class KnownGames {
   void vouchFor(const GamePtr& game);
 
   /// A rules file, or a folder of them. Earlier versions of NAME.json, in NAME.versions, become known by id.
-  void addPath(const Path& path, Trust trust);
-  void addVersionsOf(const Path& rulesFile);
+  /// With `code`, each is paired with that script.
+  void addPath(const Path& path, Trust trust, const std::shared_ptr<const GameCode>& code = nullptr);
 
   /// The game that has this id on that day, or null.
   GamePtr find(std::string_view id, Seed seed) const;
@@ -39,6 +39,8 @@ class KnownGames {
  private:
   class CourseCache;
 
+  void addVersionsOf(const Path& rulesFile, const std::shared_ptr<const GameCode>& code);
+
   /// The latest added first.
   std::vector<GamePtr> games_;
   std::vector<GamePtr> vouched_;
@@ -46,7 +48,10 @@ class KnownGames {
   std::shared_ptr<CourseCache> cache_;
 };
 
-/// The files directly in a folder whose names end in one of these, in any letter case, by name.
-std::vector<Path> filesIn(const Path& folder, std::initializer_list<std::string_view> extensions);
+enum class Depth { Flat, Nested };
+
+/// The files in a folder, hidden ones aside, whose names end in one of these, in any letter case, by name.
+std::vector<Path> filesIn(const Path& folder, std::initializer_list<std::string_view> extensions,
+                          Depth depth = Depth::Flat);
 
 }  // namespace courselab

@@ -66,21 +66,19 @@ ObservedReplay observeReplay(const Course& course, const Recording& recording) {
   double wallMs = 0;
   std::size_t slowFrames = 0;
   double x = 0;
-  double earlierX = 0;
   bool grounded = true;
 
   const Outcome outcome = replay(course, recording, [&](std::size_t frame, const Runner& runner, bool pressed) {
     wallMs += frames[frame];
     slowFrames += frames[frame] >= slowMs ? 1 : 0;
     if (pressed) [[unlikely]] {
-      *nextTakeOff++ = {static_cast<float>(x), static_cast<float>((runner.x - earlierX) / 2),
-                        static_cast<std::uint32_t>(frame), grounded};
+      *nextTakeOff++ = {static_cast<std::uint32_t>(frame), grounded, x, runner.x};
     }
     if (frame == nextCheck) [[unlikely]] {
       watcher.compare(frame, runner);
       nextCheck = watcher.nextFrame();
     }
-    earlierX = std::exchange(x, runner.x);
+    x = runner.x;
     grounded = runner.grounded;
   });
 

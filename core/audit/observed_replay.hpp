@@ -16,14 +16,13 @@ struct Desync {
   bool otherTerrain = false;
 };
 
-/// Where a press took effect. Floats, because an audit keeps those of every run.
+/// Where a press took effect.
 struct TakeOff {
-  /// Before the frame of the press.
-  float x = 0;
-  /// The mean length of the frames before and of the press, in metres. The finger's moment is known no better.
-  float stride = 0;
   std::uint32_t frame = 0;
   bool fromGround = true;
+  /// Before the frame of the press, and after it.
+  double x = 0;
+  double xAfter = 0;
 };
 
 /// All that the audit needs from one pass over a recording.

@@ -49,7 +49,7 @@ class KeyHash {
 
 Json claimJson(const Run& run) {
   Json json = {{"format", runFormat}};
-  if (!run.id.empty()) json["id"] = runIdJson(run);
+  if (!run.id.empty()) json["id"] = runIdJson(run.id, run.idIsNumber);
   if (!run.name.empty()) json["name"] = run.name;
   json["seed"] = run.unfitSeed ? Json(*run.unfitSeed) : Json(run.seed);
   json["distance"] = run.distance;
@@ -119,9 +119,9 @@ Json runToJson(const Run& run) {
   return Json::parse(runText(run));
 }
 
-Json runIdJson(const Run& run) {
-  if (run.id.empty()) return nullptr;
-  return run.idIsNumber ? Json(std::stoll(run.id)) : Json(run.id);
+Json runIdJson(const std::string& id, bool isNumber) {
+  if (id.empty()) return nullptr;
+  return isNumber ? Json(std::stoll(id)) : Json(id);
 }
 
 }  // namespace courselab

@@ -51,6 +51,6 @@ std::string runText(const Run& run);
 Json runToJson(const Run& run);
 
 /// The id as it was written, or null.
-Json runIdJson(const Run& run);
+Json runIdJson(const std::string& id, bool isNumber);
 
 }  // namespace courselab
