@@ -23,11 +23,15 @@ void runShortcuts(Session& session) {
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) ||
       session.editor.previewing())
     return;
+  const Command* chosen = nullptr;
   for (const Command& command : session.commands) {
     if (command.shortcut == 0 || command.workspace.value_or(session.workspace) != session.workspace) continue;
     const ImGuiInputFlags repeat = command.repeats ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None;
-    if (ImGui::IsKeyChordPressed(command.shortcut, repeat)) session.run(command);
+    // A workspace's own command wins over a general one on the same keys.
+    const bool wins = chosen == nullptr || (command.workspace && !chosen->workspace);
+    if (wins && ImGui::IsKeyChordPressed(command.shortcut, repeat) && command.isEnabled()) chosen = &command;
   }
+  if (chosen != nullptr) session.run(*chosen);
 }
 
 /// Closes whatever a panel that threw had left open.

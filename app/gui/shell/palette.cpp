@@ -10,7 +10,6 @@ namespace {
 
 std::string paletteLabel(const Command& command) {
   if (command.workspace) return fmt::format("{}: {}", tr(workspaceInfo(*command.workspace).key), command.text());
-  if (command.menu == Menu::Samples) return fmt::format("{}: {}", tr("menu.samples"), command.text());
   if (command.menu == Menu::Export) return fmt::format("{}: {}", tr("menu.export"), command.text());
   return command.text();
 }

@@ -9,6 +9,7 @@ std::span<const WorkspaceInfo> workspaceTable() {
   static constexpr auto table = std::to_array<WorkspaceInfo>({
       {WorkspaceId::Course, "course", "workspace.course", "mountain", makeCourseWorkspace},
       {WorkspaceId::Draws, "draws", "workspace.draws", "dices", makeDrawsWorkspace},
+      {WorkspaceId::Replay, "replay", "workspace.replay", "circle-play", makeReplayWorkspace},
   });
   return table;
 }
