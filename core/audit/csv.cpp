@@ -1,7 +1,6 @@
 #include "core/audit/csv.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 namespace courselab {
@@ -61,24 +60,6 @@ RecordSpan nextCsvRow(std::string_view text, std::size_t from, char separator, s
   ++row.linesInside;
   row.end = std::min(at, text.size());
   return row;
-}
-
-std::string csvRow(std::span<const std::string> cells) {
-  std::string row;
-  for (const std::string& cell : cells) {
-    if (&cell != cells.data()) row += ',';
-    const std::string_view start = std::string_view(cell).substr(std::min(cell.find_first_not_of(' '), cell.size()));
-    const bool formula = std::ranges::any_of(std::array{"=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"},
-                                             [&](const char* sign) { return start.starts_with(sign); });
-    if (!formula && cell.find_first_of("\",;\t\r\n ") == std::string::npos) {
-      row += cell;
-      continue;
-    }
-    row += formula ? "\"'" : "\"";
-    for (const char c : cell) row.append(c == '"' ? 2 : 1, c);
-    row += '"';
-  }
-  return row + "\r\n";
 }
 
 }  // namespace courselab

@@ -11,6 +11,7 @@ namespace {
 
 /// The time that a person would like between a landing and the last chance to jump again.
 constexpr double breathMs = 120;
+constexpr double dropMarginSeconds = 0.05;
 
 class LineTracer {
  public:
@@ -36,6 +37,13 @@ class LineTracer {
  private:
   Tick lastGood(const Ground& ground) const { return prospects_.lastGood[relief_.indexOf(ground)]; }
 
+  /// A drop as it would be had the ground ended a little sooner. Nobody trusts a drop that only just works.
+  Flock early(Flock drop) const {
+    drop.vy = -relief_.physics().gravity * dropMarginSeconds;
+    drop.y += drop.vy * dropMarginSeconds / 2;
+    return drop;
+  }
+
   /// Takes the way off a ground that needs the fewest air jumps. Gives nothing when it ends in the air.
   std::optional<Landing> leave(const Landing& at) {
     const Ground& ground = *at.ground;
@@ -45,12 +53,12 @@ class LineTracer {
         const Goal goal{landings, last + 1, prospects_.alive};
         const Flock drop = runningOff(ground, airJumps);
         const auto drops = [&] { return last == ground.last && flights_.winners(drop, goal) != 0; };
-        if (airJumps == 0 && drops()) return flyOut(drop, goal);
+        if (airJumps == 0 && drops() && flights_.winners(early(drop), goal) != 0) return flyOut(drop, goal);
         if (const TickRun run = takeOffs(at, airJumps, goal); run.count > 0) {
           line_.presses.push_back(static_cast<std::uint32_t>(run.middle()));
           return flyOut(jumpingOff(ground, run.middle(), run.middle(), relief_.physics(), airJumps), goal);
         }
-        if (airJumps > 0 && drops()) return flyOut(drop, goal);
+        if (drops()) return flyOut(drop, goal);
       }
     }
     throw std::logic_error("good ground has no way on");

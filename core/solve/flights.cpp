@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/solve/highest_flights.hpp"
 #include "core/text/error.hpp"
 
 namespace courselab {
@@ -11,6 +12,9 @@ constexpr std::size_t maxPendingFlocks = 2'000'000;
 
 /// Neighbouring timings of an air jump mostly end alike, so every few are tried before the rest.
 constexpr Tick coarseTimings = 6;
+
+/// The steps after which a search with several air jumps looks for a quicker answer.
+constexpr std::uint64_t patience = 50'000;
 
 int lastLane(Lanes lanes) {
   return std::bit_width(lanes) - 1;
@@ -64,7 +68,12 @@ Lanes Flights::search(const Flock& start, const Goal& goal, Wanted wanted) {
   win(start.lanes & ~early);
   open_ &= early;
   pending_.assign(1, start);
+  std::uint64_t patienceEnds = start.airJumpsLeft > 1 ? steps_ + patience : maxSolverSteps + 1;
   while (!pending_.empty() && open_ != 0) {
+    if (steps_ > patienceEnds) {
+      patienceEnds = maxSolverSteps + 1;
+      closeByHighestFlights(start);
+    }
     Flock flock = pending_.back();
     pending_.pop_back();
     flock.lanes &= open_;
@@ -72,6 +81,17 @@ Lanes Flights::search(const Flock& start, const Goal& goal, Wanted wanted) {
     follow(flock);
   }
   return won_;
+}
+
+void Flights::closeByHighestFlights(const Flock& start) {
+  for (Lanes rest = hopefulLanes(start, *relief_, goal_, steps_); (rest &= open_) != 0;) {
+    const int lane = lastLane(rest);
+    const Lanes bit = Lanes{1} << lane;
+    rest &= ~bit;
+    const auto wins = judgeByHighestFlights(*this, {start.y, start.vy, start.tick + lane, start.airJumpsLeft}, goal_);
+    if (wins == true) win(bit);
+    if (wins == false) open_ &= ~bit;
+  }
 }
 
 /// Flies one arc to its end, and leaves the arcs that branch from it pending.
@@ -117,8 +137,7 @@ void Flights::settle(Flock& flock, const Touch& touch) {
 }
 
 void Flights::land(int lane, Tick tick, double height) {
-  const std::size_t level = relief_->levels() == 1 ? 0 : relief_->groundAt(tick, height).level;
-  if (tick < goal_.from || !goal_.ground->contains(level, tick)) return;
+  if (!goal_.takesLanding(*relief_, tick, height)) return;
   if (wanted_ == Wanted::EachLanding) {
     const Ground& ground = relief_->groundAt(tick, height);
     unreached_->erase(ground, tick, ground.last);

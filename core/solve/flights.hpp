@@ -37,6 +37,7 @@ class Flights {
   enum class Wanted { EachLane, LastLane, EachLanding };
 
   Lanes search(const Flock& start, const Goal& goal, Wanted wanted);
+  void closeByHighestFlights(const Flock& start);
   void follow(Flock flock);
   void settle(Flock& flock, const Touch& touch);
   void land(int lane, Tick tick, double height);

@@ -19,6 +19,10 @@ struct Goal {
   const GroundSet* ground = nullptr;
   Tick from = 0;
   Tick alive = 0;
+
+  bool takesLanding(const Relief& relief, Tick tick, double height) const {
+    return tick >= from && ground->contains(relief.levels() == 1 ? 0 : relief.groundAt(tick, height).level, tick);
+  }
 };
 
 struct Touch {

@@ -50,11 +50,15 @@ Touch coastHere(Flock& flock, const Relief& relief, const Goal& goal, Tick until
   Runner runner{.y = flock.y, .vy = flock.vy};
   Lanes lanes = flock.lanes;
   Tick tick = flock.tick;
+  const int firstLane = std::countr_zero(lanes);
+  const int laterLane = std::max(firstLane, std::bit_width(lanes) - 32);
   Touch touch;
   do {
-    touch.before = runner.y;
-    fly(runner, physics, dt);
-    ++tick;
+    do {
+      touch.before = runner.y;
+      fly(runner, physics, dt);
+      ++tick;
+    } while (runner.y > std::max(relief.skyline(tick + firstLane), relief.skyline(tick + laterLane)) && tick < until);
     const Lanes touched = lanesUnder<false>(tops + tick, 0, runner.y, lanes);
     if (touched == 0) continue;
     const Lanes tangled = relief.tangled().lanesAt(tick) & touched;

@@ -34,7 +34,7 @@ std::vector<Obstacle> findObstacles(const Course& course);
 /// The first tick at which a runner is over the hole or level with the box.
 Tick arrivalAt(const Obstacle& obstacle, const Pace& pace, const Physics& physics);
 
-/// "a hole 14.2 m wide, 1.9 m up"
+/// "a hole 14.2 m wide and 1.9 m up"
 Message describe(const Obstacle& obstacle);
 
 }  // namespace courselab

@@ -28,6 +28,8 @@ Relief::Relief(const Course& course, const Pace& pace)
   const Tick finish = pace.finish();
   floors_.reserve(static_cast<std::size_t>(finish) + 1 + laneCount);
   floors_.push_back(0);
+  // A runner below killY needs looking at too.
+  skyline_.assign((floors_.capacity() / skylineBlock) + 1, physics().killY);
   grounds_.reserve(course.obstacles.size() * 2);
   grounds_.emplace_back();
 
@@ -53,8 +55,16 @@ Relief::Relief(const Course& course, const Pace& pace)
   if (!tops_.empty()) tops_.insert(tops_.end(), floors_.begin() + std::ssize(tops_), floors_.end());
 }
 
+void Relief::raiseSkyline(Tick first, Tick last, double top) {
+  highestTop_ = std::max(highestTop_, top);
+  const std::size_t end = (static_cast<std::size_t>(last) / skylineBlock) + 1;
+  for (auto block = static_cast<std::size_t>(std::max(first - 31, 0)) / skylineBlock; block < end; ++block) {
+    skyline_[block] = std::max(skyline_[block], top);
+  }
+}
+
 void Relief::addPlain(Tick first, Tick last, double floor) {
-  highestTop_ = std::max(highestTop_, floor);
+  raiseSkyline(first, last, floor);
   if (floor < physics().killY) return;
   Ground& previous = grounds_.back();
   if (previous.last + 1 == first && previous.height == floor && previous.levels == 1) {
@@ -73,7 +83,7 @@ void Relief::addTangle(Tick first, Tick last, const Footing& footing) {
     top = std::max(top, box->top);
     if (box->kind == BoxKind::Solid && box->bottom != bottomless) steps_.assign(first, last, true);
   }
-  highestTop_ = std::max(highestTop_, top);
+  raiseSkyline(first, last, top);
   tops_.insert(tops_.end(), floors_.begin() + std::ssize(tops_), floors_.begin() + first);
   tops_.resize(floors_.size(), top);
 

@@ -42,6 +42,8 @@ class Relief {
   const double* floors() const { return floors_.data(); }
   /// The top of all boxes at each tick: a runner above it touches nothing.
   const double* tops() const { return tops_.empty() ? floors_.data() : tops_.data(); }
+  /// At least the highest of `tops` in the 32 ticks from `tick` on.
+  double skyline(Tick tick) const { return skyline_[static_cast<std::size_t>(tick) / skylineBlock]; }
   /// The ticks with a hazard or a floating box, where `floors` does not say all there is.
   const TickSet& tangled() const { return tangled_; }
   /// The ticks at which a rising runner might be lifted onto a box.
@@ -61,6 +63,9 @@ class Relief {
     Footing footing;
   };
 
+  static constexpr std::size_t skylineBlock = 8;
+
+  void raiseSkyline(Tick first, Tick last, double top);
   void addPlain(Tick first, Tick last, double floor);
   void addTangle(Tick first, Tick last, const Footing& footing);
 
@@ -70,6 +75,7 @@ class Relief {
   std::vector<Tangle> tangles_;
   std::vector<double> floors_;
   std::vector<double> tops_;
+  std::vector<double> skyline_;
   TickSet tangled_;
   TickSet steps_;
   std::size_t levels_ = 1;

@@ -6,6 +6,8 @@
 namespace courselab {
 namespace {
 
+constexpr double leadInSeconds = 0.5;
+
 Reach reachOf(const Relief& relief, Tick alive) {
   const Course& course = relief.course();
   const Pace& pace = relief.pace();
@@ -13,8 +15,11 @@ Reach reachOf(const Relief& relief, Tick alive) {
   Reach reach{false, std::min(pace.x(alive + 1), course.length())};
   for (const Obstacle& obstacle : findObstacles(course)) {
     if (obstacle.x0 > pace.x(alive + 1) + relief.physics().halfWidth) break;
-    if (arrivalAt(obstacle, pace, relief.physics()) <= alive + 1) reach.blocker = obstacle;
+    if (arrivalAt(obstacle, pace, relief.physics()) > alive + 1) continue;
+    reach.leadIn = std::exchange(reach.blocker, obstacle);
   }
+  const double nearby = leadInSeconds * (pace.x(alive + 1) - pace.x(alive)) / pace.dt();
+  if (reach.leadIn && reach.blocker->x0 - reach.leadIn->x1 > nearby) reach.leadIn.reset();
   return reach;
 }
 
@@ -24,6 +29,12 @@ Recording recordingOf(const Line& line, const Pace& pace, Tick alive) {
 }
 
 }  // namespace
+
+Message describeBlock(const Reach& reach) {
+  if (!reach.leadIn) return describe(*reach.blocker);
+  const double between = std::max(0.0, reach.blocker->x0 - reach.leadIn->x1);
+  return Message("solve.blockAfter", describe(*reach.blocker), between, describe(*reach.leadIn));
+}
 
 const Passage* Solution::tightest(double from, double to) const {
   const Passage* found = nullptr;

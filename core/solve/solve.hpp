@@ -16,9 +16,14 @@ struct Reach {
   double distance = 0;
   /// The last obstacle that the best attempt meets, when it cannot finish.
   std::optional<Obstacle> blocker;
+  /// The obstacle before it, when that is so near that the two must be taken as one.
+  std::optional<Obstacle> leadIn;
 
   bool operator==(const Reach&) const = default;
 };
+
+/// "a hole 11.2 m wide, 6.8 m after a wall 2.5 m high". Only for a reach with a blocker.
+Message describeBlock(const Reach& reach);
 
 /// Consecutive frames in which a press keeps the best reach.
 struct Window {

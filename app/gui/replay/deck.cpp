@@ -5,7 +5,8 @@ namespace courselab::gui {
 KnownGames gamesKnownTo(const Session& session) {
   KnownGames games;
   if (const auto& path = session.editor.document().path()) {
-    for (const Path& version : earlierVersions(*path)) games.add(makeGame(loadRules(version), session.editor.game()->code()));
+    for (const Path& version : earlierVersions(*path))
+      games.add(makeGame(loadRules(version), session.editor.game()->code()));
   }
   games.add(session.editor.savedGame());
   games.add(session.editor.game());
