@@ -5,6 +5,10 @@ set -euo pipefail
 
 git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
 
+prettier --log-level warn --check app/web 'tests/{app/web,bench}/*.js'
+git ls-files -z --cached --others --exclude-standard '*.js' '*.mjs' | xargs -0 eslint --config tests/eslint.config.js
+tsc --project tests
+
 # Clang has to be told where the pinned GCC keeps its standard library.
 toolchain=(
   "--extra-arg=--target=$("$CXX" -dumpmachine)"
