@@ -20,6 +20,7 @@ include(third_party/cmake/dependencies.cmake)
 include(third_party/cmake/sources.cmake)
 
 add_subdirectory(core)
+add_subdirectory(app/server)
 add_subdirectory(app/cli)
 if(COURSELAB_GUI)
   add_subdirectory(app/gui)

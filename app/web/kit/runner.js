@@ -1,7 +1,6 @@
 // One frame, in the steps of docs/model.md. The order of every operation is part of the result.
 
 import { Footing } from "./footing.js";
-import { speedPieceAt } from "./rules.js";
 
 /** @import { Course } from "./course.js" */
 /** @typedef {"open" | "crash" | "fall" | "finish"} Ending */
@@ -27,7 +26,7 @@ export class Runner {
   constructor(course) {
     this.#course = course;
     this.#footing = new Footing(course);
-    this.#piece = speedPieceAt(course.rules, 0);
+    this.#piece = course.speedPieceAt(0);
   }
 
   get distance() {
@@ -73,7 +72,7 @@ export class Runner {
         }
       }
 
-      if (x >= piece.to) piece = this.#piece = speedPieceAt(rules, x);
+      if (x >= piece.to) piece = this.#piece = this.#course.speedPieceAt(x);
       x += (piece.speed + (x - piece.from) * piece.slope) * dt;
       vy -= gravity * dt;
       const before = y;

@@ -37,7 +37,7 @@ export class Tracer {
    * @param {(...values: Arguments) => number} rand
    * @param {number} [helpers] How many of the game's own functions, such as `between(a, b)`, lie between the line
    *   that wants a value and `rand`.
-   * @returns {(...values: Arguments | [label: string]) => number}
+   * @returns {(...values: Arguments | [label?: string]) => number}
    */
   wrap(rand, helpers = 0) {
     return (...values) => {

@@ -1,0 +1,1 @@
+courselab_test_folder(app/server courselab_server httplib::httplib)
