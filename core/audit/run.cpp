@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <span>
 
 namespace courselab {
@@ -72,6 +73,31 @@ void appendList(std::string& out, std::string_view name, const std::vector<Item>
   fmt::format_to(std::back_inserter(out), ",\"{}\":[{}]", name, std::string_view(list.data(), list.size()));
 }
 
+/// Frames are nearly all that a server writes. A clock gives few different lengths, so each is spelled once.
+void appendFrames(std::string& out, std::span<const double> frames) {
+  struct Spelling {
+    std::uint64_t bits = 0;
+    std::array<char, 32> text{'0', ','};
+    std::size_t size = 2;
+  };
+  std::array<Spelling, 256> known;
+  out += ",\"frames\":[";
+  std::size_t end = out.size();
+  for (const double ms : frames) {
+    const auto bits = std::bit_cast<std::uint64_t>(ms);
+    Spelling& slot = known[(bits * 0x9E3779B97F4A7C15) >> 56];
+    if (slot.bits != bits) {
+      slot.bits = bits;
+      slot.size = fmt::format_to(slot.text.data(), "{},", ms) - slot.text.data();
+    }
+    if (end + slot.text.size() > out.size()) out.resize((2 * end) + slot.text.size());
+    std::memcpy(&out[end], slot.text.data(), slot.text.size());
+    end += slot.size;
+  }
+  out.resize(end);
+  out.back() = ']';
+}
+
 }  // namespace
 
 void stampRun(Run& run, Instant submittedAt, std::optional<double> serverSeconds) {
@@ -104,7 +130,7 @@ std::string runText(const Run& run) {
   if (!run.hasRecording()) return out;
   out.pop_back();
   const auto number = [](fmt::appender to, auto value) { return fmt::format_to(to, FMT_COMPILE("{}"), value); };
-  appendList(out, "frames", run.recording.frames, number);
+  appendFrames(out, run.recording.frames);
   appendList(out, "presses", run.recording.presses, number);
   if (!run.recording.checks.empty()) {
     appendList(out, "checks", run.recording.checks, [](fmt::appender to, const Check& check) {
