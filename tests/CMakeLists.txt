@@ -3,7 +3,7 @@ include(GoogleTest)
 add_library(test_support OBJECT)
 courselab_sources(test_support "${CMAKE_CURRENT_SOURCE_DIR}/support")
 courselab_precompile(test_support <gmock/gmock.h> <rapidcheck.h>)
-target_link_libraries(test_support PUBLIC courselab::core GTest::gmock rapidcheck::rapidcheck TBB::tbb SQLite3::SQLite3)
+target_link_libraries(test_support PUBLIC courselab::core GTest::gmock rapidcheck::rapidcheck hwy::hwy TBB::tbb SQLite3::SQLite3)
 # Optimising test bodies takes longer than running them.
 target_compile_options(test_support PUBLIC "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")
 

@@ -44,11 +44,11 @@ constexpr std::array approximated = {"acos", "acosh", "asin", "asinh", "atan",  
                                      "cos",  "cosh",  "exp",  "expm1", "hypot", "log",   "log10", "log1p",
                                      "log2", "pow",   "sin",  "sinh",  "tan",   "tanh"};
 
-/// Whole numbers from whole numbers, such as `Math.pow(2, 32)`, and powers of two come out exact in every engine.
+/// Whole numbers and powers of two from plain arguments, such as `Math.pow(2, 32)`, come out exact in every engine.
 bool isExactEverywhere(Sandbox::Arguments arguments, double result) {
   const auto whole = [](double value) { return value == std::trunc(value) && std::abs(value) <= 0x1p53; };
   int exponent = 0;
-  return std::ranges::all_of(arguments, [&](const JsValue& each) { return whole(each.number().value_or(0.5)); }) &&
+  return std::ranges::all_of(arguments, [&](const JsValue& each) { return whole(16 * each.number().value_or(NAN)); }) &&
          (whole(result) || std::frexp(result, &exponent) == 0.5);
 }
 
@@ -126,7 +126,7 @@ void Surroundings::watchMath() {
       if (!value || isExactEverywhere(arguments, *value)) return result;
       // Far more than a last bit, so that rounding cannot hide that the result reaches the course.
       const int variant = touch(Influence::Math);
-      return variant == 0 ? result : sandbox_.number(*value * (variant == 1 ? 1 - 1e-9 : 0.75));
+      return variant == 0 ? result : sandbox_.number(*value * std::array{-0.5, 1 - 1e-9, 0.75}[variant % 3]);
     });
   };
   const JsValue math = sandbox_.get(sandbox_.global(), "Math");

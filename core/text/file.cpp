@@ -20,7 +20,9 @@ namespace courselab {
 namespace {
 
 struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
+  void operator()(std::FILE* file) const {
+    if (file != stdin) std::fclose(file);
+  }
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
@@ -87,7 +89,7 @@ std::string pathText(const Path& path) {
 
 std::string readFile(const Path& path, std::uintmax_t maxBytes) {
   const auto tooLarge = [&] { return Error("file.tooLarge", pathText(path), static_cast<double>(maxBytes) / 0x1p20); };
-  const OpenFile file = openFile(path, "rb");
+  const OpenFile file = path == "-" ? OpenFile(stdin) : openFile(path, "rb");
   if (!file) throw Error("file.cannotRead", pathText(path), lastSystemError().message());
 
   std::string content;

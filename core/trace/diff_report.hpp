@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/text/json.hpp"
+#include "core/trace/diff.hpp"
+
+namespace courselab {
+
+/// One line of the two traces side by side. Either may be `noEvent`.
+struct DiffRow {
+  EventIndex a = noEvent;
+  EventIndex b = noEvent;
+};
+
+/// Every event of A, beside the event of B that it stands for.
+std::vector<DiffRow> sideBySide(const TraceDiff& diff);
+
+/// The row at which a difference shows.
+std::size_t rowOf(std::span<const DiffRow> rows, const Difference& difference);
+
+/// The boxes of one attempt of a trace.
+std::vector<Box> boxesOfAttempt(const Trace& trace, std::size_t attempt);
+
+/// The shape that `courselab trace diff --json` prints.
+Json diffJson(const TraceDiff& diff, bool withLater);
+
+}  // namespace courselab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/text/file.hpp"
+#include "core/trace/trace.hpp"
+
+namespace courselab {
+
+inline constexpr std::uintmax_t maxTraceBytes = 1 << 30;
+inline constexpr std::size_t maxTraceEvents = 10'000'000;
+
+/// A `courselab-trace/1` file, or a bare list of values. Errors give the name and the line.
+Trace parseTrace(std::string text, std::string name, const SeedRule& rule);
+Trace loadTrace(const Path& path, const SeedRule& rule);
+
+/// Whether the start of a file is that of a trace or a list of draws, for choosing where a dropped file opens.
+bool looksLikeTrace(std::string_view start);
+
+}  // namespace courselab

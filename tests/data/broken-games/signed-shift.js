@@ -1,0 +1,15 @@
+// The generator has one >> for >>>.
+
+import Game from "./healthy.js";
+
+export default class extends Game {
+  generator() {
+    let s = this.seed() ^ 0x9e3779b9;
+    return () => {
+      s = (s + 0x6d2b79f5) | 0;
+      const t = Math.imul(s ^ (s >>> 15), s | 1);
+      const u = (t + Math.imul(t ^ (t >> 7), t | 61)) ^ t;
+      return ((u ^ (u >>> 14)) >>> 0) / 4294967296;
+    };
+  }
+}
