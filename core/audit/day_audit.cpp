@@ -37,7 +37,7 @@ class DayAudit {
       plays_[known->second].uploads.push_back(run);
     }
     // The order matters: bots and copies must be out of the crowd before an honest run is held against it.
-    if (!course.game->hasOwnStep()) findGeometryBots();
+    if (!course.game->hasOwnStep()) findGeometryBots(course);
     findCopies();
     findCrowdBots();
     for (const Play& play : plays_) report(play);
@@ -66,9 +66,22 @@ class DayAudit {
     });
   }
 
-  void findGeometryBots() {
+  /// The solver is asked only on a day when some run is about as likely a machine's as a hand's.
+  void findGeometryBots(const Course& course) {
+    constexpr double doubtfulLogOdds = -1.5;
     forEachPlay([&](Play& play, std::uint32_t) {
-      if (!play.isSlow()) play.machine = followsGeometry(play.profile(), hurdles_);
+      if (!play.isSlow()) play.machine = followsGeometry(play.profile(), hurdles_, doubtfulLogOdds);
+    });
+    const auto isDoubtful = [](const Play& play) {
+      return play.machine && play.machine->steadiness.logOdds < machineLogOdds;
+    };
+    auto doubtful = plays_ | std::views::filter(isDoubtful);
+    if (doubtful.empty()) return;
+    const double distance =
+        std::ranges::max(doubtful | std::views::transform([](const Play& play) { return play.profile().distance; }));
+    const std::vector<Hurdle> solved = solvedHurdlesOf(course, distance);
+    forEachPlay([&](Play& play, std::uint32_t) {
+      if (isDoubtful(play)) play.machine = followsGeometry(play.profile(), solved);
     });
   }
 

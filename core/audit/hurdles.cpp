@@ -2,37 +2,16 @@
 
 #include <cmath>
 
+#include "core/solve/solve.hpp"
+#include "core/text/error.hpp"
+
 namespace courselab {
 namespace {
 
-/// A stretch over which a runner has one thing underfoot.
-struct Level {
-  double from = 0;
-  double top = bottomless;
-  bool hazard = false;
-};
-
-std::vector<Level> levelsOf(const Course& course) {
-  const double halfWidth = course.rules().physics.halfWidth;
-  std::vector<double> borders;
-  for (const std::uint32_t box : course.obstacles) {
-    borders.push_back(course.boxes[box].x0 - halfWidth);
-    borders.push_back(course.boxes[box].x1 + halfWidth);
-  }
-  std::ranges::sort(borders);
-  std::vector<Level> levels;
-  Footing footing(course);
-  for (std::size_t i = 0; i + 1 < borders.size(); ++i) {
-    if (borders[i + 1] - borders[i] < 1e-6) continue;
-    footing.moveTo((borders[i] + borders[i + 1]) / 2);
-    Level level{borders[i], footing.floor()};
-    for (const Box* box : footing.boxes()) {
-      const bool inTheWay = box->bottom <= footing.floor() && box->top > level.top && footing.floor() != bottomless;
-      if (inTheWay) level = {borders[i], box->top, box->kind == BoxKind::Hazard};
-    }
-    if (levels.empty() || levels.back().top != level.top) levels.push_back(level);
-  }
-  return levels;
+Hurdle edgesOf(const Obstacle& obstacle, const Physics& physics) {
+  const bool isHole = obstacle.kind == ObstacleKind::Hole;
+  const double overhang = isHole ? physics.halfWidth : -physics.halfWidth;
+  return {.edge = obstacle.x0 + overhang, .farEdge = obstacle.x1 - overhang, .isHole = isHole};
 }
 
 /// When a jump rises through this height, and when it falls through it again. Both are the peak if it is too high.
@@ -45,20 +24,38 @@ std::pair<double, double> secondsAbove(double height, const Physics& physics) {
 
 std::vector<Hurdle> hurdlesOf(const Course& course) {
   const Physics& physics = course.rules().physics;
-  const std::vector<Level> levels = levelsOf(course);
   std::vector<Hurdle> hurdles;
-  for (std::size_t i = 0; i + 2 < levels.size(); ++i) {
-    const auto [ground, next, after] = std::tie(levels[i], levels[i + 1], levels[i + 2]);
-    const bool isHole = next.top == bottomless;
-    if (ground.top == bottomless || ground.hazard) continue;
-    if (!isHole && !next.hazard && next.top - ground.top <= physics.stepUp) continue;
-    const Level& target = isHole ? after : next;
-    const auto [rises, falls] = secondsAbove(target.top - ground.top - (target.hazard ? 0 : physics.stepUp), physics);
-    const double speed = course.game->speed().at(std::max(next.from, 0.0));
-    const double closes = std::min(target.from - (speed * rises), next.from);
-    const double opens = (isHole || next.hazard ? after.from : next.from) - (speed * falls);
-    hurdles.push_back({next.from, after.from, std::min(opens, closes), closes, isHole});
+  for (const Obstacle& obstacle : findObstacles(course)) {
+    if (obstacle.box < 0) continue;
+    Hurdle& hurdle = hurdles.emplace_back(edgesOf(obstacle, physics));
+    const auto [rises, falls] =
+        secondsAbove(obstacle.rise - (obstacle.kind == ObstacleKind::Hazard ? 0 : physics.stepUp), physics);
+    const double speed = course.game->speed().at(std::clamp(hurdle.edge, 0.0, course.length()));
+    hurdle.closes = std::min((hurdle.isHole ? hurdle.farEdge : hurdle.edge) - (speed * rises), hurdle.edge);
+    hurdle.opens =
+        std::min((obstacle.kind == ObstacleKind::Wall ? hurdle.edge : hurdle.farEdge) - (speed * falls), hurdle.closes);
   }
+  std::ranges::stable_sort(hurdles, {}, &Hurdle::edge);
+  return hurdles;
+}
+
+std::vector<Hurdle> solvedHurdlesOf(const Course& course, double distance) {
+  Rules rules = course.rules();
+  rules.limits.maxDistance = std::min(distance + 100, course.length());
+  std::vector<Hurdle> hurdles;
+  try {
+    const CoursePtr start = makeCourse(makeGame(std::move(rules), course.game->code()), course.seed);
+    for (const Passage& passage : solveDay(*start).passages) {
+      Hurdle& hurdle = hurdles.emplace_back(edgesOf(passage.obstacle, course.rules().physics));
+      const Window& window = passage.singleJump.empty() ? passage.window : passage.singleJump;
+      hurdle.errorMs = 2;
+      hurdle.opens = window.empty() ? hurdle.edge : window.from;
+      hurdle.closes = window.empty() ? hurdle.edge : window.to;
+    }
+  } catch (const Error&) {
+    return {};
+  }
+  std::ranges::stable_sort(hurdles, {}, &Hurdle::edge);
   return hurdles;
 }
 

@@ -4,8 +4,7 @@
 
 namespace courselab {
 
-/// Something that must be jumped, and the take-offs from which one jump clears it, taken alone. It is worked out
-/// from the jump's parabola, so it holds at every frame rate and costs next to nothing. All are places of the runner.
+/// An obstacle, and the take-offs from which one jump clears it. All are places of the runner.
 struct Hurdle {
   /// Where the runner would leave the ground or hit it, and where it is behind the runner or underfoot.
   double edge = 0;
@@ -13,10 +12,18 @@ struct Hurdle {
   double opens = 0;
   double closes = 0;
   bool isHole = false;
+  /// How far the window may be from the one that a player has at their own frame rate (SD).
+  float errorMs = 4;
 };
 
+/// Each obstacle taken alone, from the jump's parabola, which holds at every frame rate and costs next to nothing.
 /// In order of distance. Under a game's own physics only the edges mean anything.
 std::vector<Hurdle> hurdlesOf(const Course& course);
+
+/// With the solver's windows at 60 Hz, which also heed the obstacles before and after. It takes milliseconds,
+/// so it stops soon after `distance`.
+/// Empty for a course that the solver cannot take.
+std::vector<Hurdle> solvedHurdlesOf(const Course& course, double distance);
 
 struct AimedPress {
   Press press;

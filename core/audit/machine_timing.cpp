@@ -10,77 +10,101 @@ namespace {
 constexpr double narrowWindowMs = 80;
 
 struct Aim {
-  /// Between the window's ends, or between the hurdle's edges.
+  /// Between the window's ends, or between the obstacle's edges.
   bool inWindow = false;
   double fraction = 0;
-  /// Whether its lead is a distance, and so a shorter time at a higher speed.
-  bool leadInMetres = false;
 
-  double placeAt(const Hurdle& hurdle) const {
-    return inWindow ? hurdle.opens + (fraction * (hurdle.closes - hurdle.opens))
-                    : hurdle.edge + (fraction * (hurdle.farEdge - hurdle.edge));
+  float lagOf(const AimedPress& aimed) const {
+    const Hurdle& hurdle = *aimed.hurdle;
+    return aimed.press.msAfter(inWindow ? hurdle.opens + (fraction * (hurdle.closes - hurdle.opens))
+                                        : hurdle.edge + (fraction * (hurdle.farEdge - hurdle.edge)));
   }
 
-  float leadOf(const AimedPress& aimed) const {
-    const double place = placeAt(*aimed.hurdle);
-    return leadInMetres ? static_cast<float>(aimed.press.x() - place) : aimed.press.msAfter(place);
-  }
-
-  float msPerUnit(const AimedPress& aimed) const { return leadInMetres ? aimed.press.msPerMetre() : 1; }
-
-  Message words() const {
-    if (inWindow) return Message("aim.window", fraction * 100);
-    return Message(leadInMetres ? "aim.distance" : "aim.time");
-  }
+  Message words() const { return inWindow ? Message("aim.window", fraction * 100) : Message("aim.lead"); }
 };
 
-constexpr std::array<Aim, 17> aims = {{
-    {true, 0.5},
-    {true, 0},
-    {true, 1},
-    {true, 0.1},
-    {true, 0.2},
-    {true, 0.3},
-    {true, 0.4},
-    {true, 0.6},
-    {true, 0.7},
-    {true, 0.8},
-    {true, 0.9},
-    {false, 0},
-    {false, 0.5},
-    {false, 1},
-    {false, 0, true},
-    {false, 0.5, true},
-    {false, 1, true},
-}};
+/// Of aims that fit alike, the first is named.
+constexpr auto aims = std::to_array<Aim>({{false, 0},
+                                          {true, 0.5},
+                                          {true, 0},
+                                          {true, 1},
+                                          {true, 0.1},
+                                          {true, 0.2},
+                                          {true, 0.3},
+                                          {true, 0.4},
+                                          {true, 0.6},
+                                          {true, 0.7},
+                                          {true, 0.8},
+                                          {true, 0.9},
+                                          {false, 0.5},
+                                          {false, 1}});
 
-/// How much the lead changes from each press to the next. It needs no centre, so every aim can be tried.
+/// How much the lag changes from each press to the next. It needs no fitting, so every aim can be tried.
 double roughness(const Aim& aim, std::span<const AimedPress> presses, double frameMs) {
   const auto most = static_cast<float>(frameMs + 15);
   float sum = 0;
   float previous = 0;
   for (const AimedPress& aimed : presses) {
-    const float lead = aim.leadOf(aimed);
-    sum += std::min(std::abs(lead - previous) * aim.msPerUnit(aimed), most);
-    previous = lead;
+    const float lag = aim.lagOf(aimed);
+    sum += std::min(std::abs(lag - previous), most);
+    previous = lag;
   }
   return sum;
 }
 
+/// A lag of so many milliseconds and so many metres, which take less time as the run speeds up.
+struct Lag {
+  double ms = 0;
+  double metres = 0;
+
+  double at(const Press& press) const { return ms + (metres * press.msPerMetre()); }
+};
+
+/// Starts from the centres of the run's two halves, then fits the presses that are near by least squares.
+Lag fitLag(std::span<const AimedPress> presses, std::span<const float> lags, double reach) {
+  // Keeps the metres near zero when the speed hardly changes.
+  constexpr double ridge = 20;
+  std::vector<float> scratch(lags.begin(), lags.end());
+  const std::size_t half = lags.size() / 2;
+  const double early = centreOf(std::span(scratch).first(half), reach);
+  const double late = centreOf(std::span(scratch).subspan(half), reach);
+  const double earlyPace = presses[half / 2].press.msPerMetre();
+  const double change = presses[half + (half / 2)].press.msPerMetre() - earlyPace;
+  Lag lag{.metres = (late - early) * change / ((change * change) + 1)};
+  lag.ms = early - (lag.metres * earlyPace);
+  for (int round = 0; round < 3; ++round) {
+    double count = 0, paces = 0, sum = 0, paceSquares = 0, products = 0;
+    for (std::size_t i = 0; i < lags.size(); ++i) {
+      const double near = std::abs(lags[i] - lag.at(presses[i].press)) <= reach ? 1 : 0;
+      const double pace = near * presses[i].press.msPerMetre();
+      count += near;
+      paces += pace;
+      sum += near * lags[i];
+      paceSquares += pace * pace;
+      products += pace * lags[i];
+    }
+    if (count == 0) break;
+    lag.metres = (products - (paces * sum / count)) / (paceSquares - (paces * paces / count) + ridge);
+    lag.ms = (sum - (lag.metres * paces)) / count;
+  }
+  return lag;
+}
+
 void addOffsets(const Aim& aim, std::span<const AimedPress> presses, double frameMs,
                 std::vector<PressOffset>& offsets) {
-  if (presses.empty()) return;
-  std::vector<float> leads(presses.size());
-  std::ranges::transform(presses, leads.begin(), [&](const AimedPress& aimed) { return aim.leadOf(aimed); });
-  const float centre = centreOf(leads, (machineReach(frameMs) + 4) / aim.msPerUnit(presses[presses.size() / 2]));
-  for (const AimedPress& aimed : presses) {
-    offsets.push_back({aimed.press.x(), (aim.leadOf(aimed) - centre) * aim.msPerUnit(aimed)});
+  std::vector<float> lags(presses.size());
+  std::ranges::transform(presses, lags.begin(), [&](const AimedPress& aimed) { return aim.lagOf(aimed); });
+  const Lag lag = fitLag(presses, lags, machineReach(frameMs) + 4);
+  for (std::size_t i = 0; i < lags.size(); ++i) {
+    const auto& [press, hurdle] = presses[i];
+    offsets.push_back({press.x(), static_cast<float>(lags[i] - lag.at(press)), aim.inWindow ? hurdle->errorMs : 0});
   }
 }
 
 }  // namespace
 
-std::optional<Following> followsGeometry(const PressProfile& profile, std::span<const Hurdle> hurdles) {
+std::optional<Following> followsGeometry(const PressProfile& profile, std::span<const Hurdle> hurdles,
+                                         double minLogOdds) {
   std::array<std::vector<AimedPress>, 2> kinds;
   for (const AimedPress& aimed : aimedPresses(profile.presses, hurdles)) {
     const double windowMs = (aimed.hurdle->closes - aimed.hurdle->opens) * aimed.press.msPerMetre();
@@ -91,7 +115,7 @@ std::optional<Following> followsGeometry(const PressProfile& profile, std::span<
   Following following;
   for (const auto& presses : kinds) {
     // A few presses would agree with an aim and a lead that were fitted to them.
-    if (presses.size() < 8) continue;
+    if (presses.size() < 12) continue;
     std::array<double, aims.size()> fits{};
     std::ranges::transform(aims, fits.begin(),
                            [&](const Aim& aim) { return roughness(aim, presses, profile.frameMs); });
@@ -99,7 +123,7 @@ std::optional<Following> followsGeometry(const PressProfile& profile, std::span<
     if (following.reference.empty()) following.reference = best.words();
     addOffsets(best, presses, profile.frameMs, following.offsets);
   }
-  const auto steadiness = weighSteadiness(following.offsets, profile.frameMs, handScatterMs, machineLogOdds);
+  const auto steadiness = weighSteadiness(following.offsets, profile.frameMs, handScatterMs, minLogOdds);
   if (!steadiness) return std::nullopt;
   following.steadiness = *steadiness;
   std::ranges::sort(following.offsets, {}, &PressOffset::x);

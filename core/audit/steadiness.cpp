@@ -13,7 +13,7 @@ constexpr std::array machineScatters = {0.47, 0.3, 0.12};
 constexpr std::array handScatters = {1.0, 1.5, 2.3, 4.0};
 /// A press made for some other reason falls anywhere in about this time.
 constexpr double strayRangeMs = 300;
-constexpr std::array strayShares = {0.02, 0.3};
+constexpr std::array strayShares = {0.01, 0.1, 0.3};
 
 /// The density of a normal error plus a rounding to the frame.
 double densityAt(double ms, double scatterMs, double frameMs) {
@@ -25,7 +25,7 @@ double logLikelihood(std::span<const PressOffset> offsets, double scatterMs, dou
   std::array<double, strayShares.size()> logs{};
   // Taking the logarithm of a product saves most of them. Thirty-two densities cannot underflow.
   for (; !offsets.empty(); offsets = offsets.subspan(std::min<std::size_t>(offsets.size(), 32))) {
-    std::array<double, strayShares.size()> products{1, 1};
+    std::array<double, strayShares.size()> products{1, 1, 1};
     for (const PressOffset& offset : offsets.first(std::min<std::size_t>(offsets.size(), 32))) {
       const double scatter = std::sqrt((scatterMs * scatterMs) + (offset.errorMs * offset.errorMs));
       const double density = densityAt(offset.ms, scatter, frameMs);
@@ -80,7 +80,7 @@ std::optional<Steadiness> weighSteadiness(std::span<const PressOffset> offsets, 
   const auto fitOf = [&](double multiple) { return logLikelihood(offsets, multiple * handMs, frameMs); };
   double machine = fitOf(machineScatters.front());
   double hand = fitOf(handScatters.front());
-  if (machine <= hand) return std::nullopt;
+  if (machine - hand < std::min(minLogOdds, 0.0)) return std::nullopt;
   for (const double multiple : std::span(machineScatters).subspan(1)) machine = std::max(machine, fitOf(multiple));
   for (const double multiple : std::span(handScatters).subspan(1)) hand = std::max(hand, fitOf(multiple));
   if (machine - hand < minLogOdds) return std::nullopt;
