@@ -3,6 +3,7 @@ add_library(courselab::core ALIAS courselab_core)
 courselab_sources(courselab_core "${CMAKE_CURRENT_SOURCE_DIR}")
 courselab_embed(courselab_core coreStrings "${CMAKE_CURRENT_SOURCE_DIR}" *strings.json)
 courselab_embed(courselab_core builtInRules "${CMAKE_CURRENT_SOURCE_DIR}/rules" *.rules.json)
+courselab_embed(courselab_core evidenceTemplates "${CMAKE_CURRENT_SOURCE_DIR}/audit/evidence" *.inja)
 courselab_precompile(courselab_core)
 
 target_include_directories(courselab_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")

@@ -6,6 +6,8 @@
 #include "core/audit/audit.hpp"
 #include "core/audit/audit_export.hpp"
 #include "core/audit/csv.hpp"
+#include "core/audit/evidence/evidence_page.hpp"
+#include "core/store/stored_runs.hpp"
 
 namespace courselab::cli {
 namespace {
@@ -14,6 +16,7 @@ struct AuditCommand : Command {
   std::vector<std::string> files;
   KnownGamesOptions gameOptions;
   std::string languageName = "en";
+  std::string evidenceFolder;
   bool all = false;
   bool csv = false;
   bool json = false;
@@ -25,6 +28,7 @@ struct AuditCommand : Command {
         ->type_name("");
     gameOptions.addTo(app);
     app.add_flag("--all", all, "List the verified and unverified runs too");
+    app.add_option("--evidence", evidenceFolder, "Write an HTML page there for each rejected or suspicious run")->type_name("FOLDER");
     app.add_option("--lang", languageName, "The language of the findings")
         ->check(CLI::IsMember({"en", "ja"}))
         ->type_name("");
@@ -33,14 +37,10 @@ struct AuditCommand : Command {
   }
 
   Status run() override {
-    AuditInput input{.encoding = gameOptions.encoding, .games = gameOptions.load()};
+    AuditInput input{.encoding = gameOptions.encoding, .games = gameOptions.load(), .openArchive = openStoredRuns};
     std::ranges::transform(files, std::back_inserter(input.paths), pathFromText);
     OrderedOutput output;
-    const AuditSink sink{
-        .describe = [&](const AuditEntry& entry) { return describe(entry); },
-        .take = [&](AuditEntry&& entry, std::string_view text) { output.add(entry.index, text); },
-    };
-    const AuditSummary summary = auditRuns(input, sink, *std::make_unique<TerminalProgress>("Auditing"));
+    const AuditSummary summary = evidenceFolder.empty() ? auditInto(output, input) : auditWithEvidence(output, input);
 
     if (csv) fmt::print("{}{}", csvStart, csvRow(entryHeadings()));
     output.print();
@@ -52,6 +52,24 @@ struct AuditCommand : Command {
 
  private:
   Language language() const { return languageName == "ja" ? Language::Japanese : Language::English; }
+
+  AuditSummary auditInto(OrderedOutput& output, const AuditInput& input) const {
+    const AuditSink sink{
+        .describe = [&](const AuditEntry& entry) { return describe(entry); },
+        .take = [&](AuditEntry&& entry, std::string_view text) { output.add(entry.index, text); },
+    };
+    TerminalProgress progress("Auditing");
+    return auditRuns(input, sink, progress);
+  }
+
+  AuditSummary auditWithEvidence(OrderedOutput& output, const AuditInput& input) const {
+    if (std::ranges::contains(files, "-")) throw Error("audit.cannotReadTwice");
+    const Audit audit = auditAll(input, *std::make_unique<TerminalProgress>("Auditing"));
+    for (const AuditEntry& entry : audit.entries) output.add(entry.index, describe(entry));
+    const std::size_t pages = writeEvidencePages(audit, pathFromText(evidenceFolder), language(), *std::make_unique<TerminalProgress>("Writing evidence"));
+    printNote(fmt::format("pages of evidence written to {}: {}", evidenceFolder, pages));
+    return audit.summary;
+  }
 
   std::string describe(const AuditEntry& entry) const {
     if (json) return jsonText(entryJson(entry, language())) + '\n';

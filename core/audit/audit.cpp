@@ -74,6 +74,7 @@ class Auditor {
     thread_local RunRecord record;
     const auto& [batch, source] = work.input;
     work.judged.clear();
+    record.run.recording.frames.reserve(1 << 19);
     for (const RecordPlace& place : batch.places) {
       record.place = place;
       if (!readRecord(record, batch.textOf(place), sources_.sources()[source].table.get(), games_)) continue;

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <ranges>
 
-#include "core/rules/rules_file.hpp"
+#include "core/edit/rules_document.hpp"
 #include "core/text/error.hpp"
 #include "core/text/scanner.hpp"
 
@@ -86,9 +86,7 @@ void KnownGames::addPath(const Path& path, Trust trust, const std::shared_ptr<co
 }
 
 void KnownGames::addVersionsOf(const Path& rulesFile, const std::shared_ptr<const GameCode>& code) {
-  const Path folder = Path(rulesFile).replace_extension(".versions");
-  if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) return;
-  for (const Path& file : filesIn(folder, {".json"})) add(makeGame(loadRules(file), code));
+  for (const Path& file : earlierVersions(rulesFile)) add(makeGame(loadRules(file), code));
 }
 
 GamePtr KnownGames::find(std::string_view id, Seed seed) const {

@@ -12,6 +12,8 @@ class RunArchive {
   struct Row {
     std::uint64_t number = 0;
     std::string text;
+    /// Kept as evidence only, and never on the board.
+    bool refused = false;
   };
 
   virtual ~RunArchive() = default;

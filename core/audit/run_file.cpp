@@ -93,9 +93,12 @@ std::size_t RunFile::cutRecords(RecordBatch& batch) {
 }
 
 bool RunFile::next(RecordBatch& batch) {
+  // Room that is never touched costs nothing, and growing would copy.
+  batch.text.reserve(16 * pieceBytes);
   batch.text.assign(pending_);
   batch.offset = offset_;
   batch.places.clear();
+  if (batch.text.size() < pieceBytes) readMore(batch.text);
   std::size_t used = cutRecords(batch);
   while (used == 0 && !ended_) {
     if (batch.text.size() > maxRunBytes) throw Error("run.atLine", line_, Message("run.tooLarge", maxRunBytes >> 20));

@@ -12,6 +12,8 @@ struct RecordPlace {
   std::uint64_t offset = 0;
   std::uint64_t line = 0;
   std::uint32_t bytes = 0;
+  /// A server refused it, and keeps it only as evidence.
+  bool refused = false;
 };
 
 struct RunRecord {

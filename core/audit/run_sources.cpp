@@ -53,8 +53,8 @@ bool RunSources::nextOfFile(AuditSource& source, RecordBatch& batch) {
 
 bool RunSources::nextOfArchive(RunArchive& archive, RecordBatch& batch) {
   batch = {};
-  for (const auto& [number, text] : archive.rowsAfter(position_)) {
-    batch.places.push_back({batch.text.size(), number, static_cast<std::uint32_t>(text.size())});
+  for (const auto& [number, text, refused] : archive.rowsAfter(position_)) {
+    batch.places.push_back({batch.text.size(), number, static_cast<std::uint32_t>(text.size()), refused});
     batch.text += text;
     position_ = number;
   }

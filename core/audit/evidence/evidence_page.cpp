@@ -1,0 +1,150 @@
+#include "core/audit/evidence/evidence_page.hpp"
+
+#include <fmt/format.h>
+#include <tbb/parallel_for_each.h>
+
+#include <inja/inja.hpp>
+
+#include "core/guide/course_svg.hpp"
+
+namespace courselab {
+
+std::span<const EmbeddedFile> evidenceTemplates();
+
+namespace {
+
+/// The stretch around `x`, with the run over the one that it copies.
+std::string stretchSvg(const Evidence& evidence, double x, Language language) {
+  constexpr double before = 45;
+  constexpr double length = 60;
+  const Course& course = *evidence.judgement.course;
+  const double from = std::max(std::min(x - before, course.length() - length), 0.0);
+  CoursePicture picture{.from = from, .to = std::min(from + length, course.length()), .language = language};
+  const auto words = [&](const char* key) { return Message(key).text(language); };
+  picture.tracks.push_back(pictureTrack(course, evidence.run.recording, words("evidence.thisRun")));
+  if (evidence.original)
+    picture.tracks.push_back(pictureTrack(course, evidence.original->recording, words("evidence.earlierRun")));
+  const auto mark = [&](double at, const char* key) {
+    if (at >= picture.from && at <= picture.to) picture.marks.push_back({at, words(key)});
+  };
+  mark(evidence.run.distance, "evidence.claimed");
+  if (evidence.judgement.desync) mark(evidence.judgement.desync->replayed.x, "evidence.firstDisagreement");
+  return courseSvg(course, picture);
+}
+
+/// Every text in it is already escaped, because the pictures must go in as they are.
+class PageData {
+ public:
+  PageData(const Evidence& evidence, Language language) : evidence_(evidence), language_(language) {}
+
+  inja::json make(const AuditSummary& summary, std::span<const Message> decisions) const {
+    const AuditEntry& entry = evidence_.entry;
+    return {{"language", language_ == Language::Japanese ? "ja" : "en"},
+            {"title",
+             words(Message("evidence.title",
+                           entry.name.empty() ? entry.label() : Message("audit.runBy", entry.label(), entry.name)))},
+            {"verdictName", verdictName(entry.verdict())},
+            {"verdict", words(verdictTitle(entry.verdict()))},
+            {"meaning", words(verdictMeaning(entry.verdict()))},
+            {"facts", facts()},
+            {"findings", findings()},
+            {"pictures", pictures()},
+            {"notes", allWords(summary.notes())},
+            {"decisions", allWords(decisions)},
+            {"decisionsTitle", words(Message("evidence.decisions"))},
+            {"footer", words(Message("evidence.footer", entry.key))}};
+  }
+
+ private:
+  std::string words(const Message& message) const { return htmlText(message.text(language_)); }
+
+  inja::json allWords(std::span<const Message> messages) const {
+    auto list = inja::json::array();
+    for (const Message& message : messages) list.push_back(words(message));
+    return list;
+  }
+
+  inja::json facts() const {
+    auto list = inja::json::array();
+    for (const auto& [name, value] : evidence_.facts())
+      list.push_back({{"name", words(Message(name))}, {"value", words(value)}});
+    return list;
+  }
+
+  inja::json findings() const {
+    auto list = inja::json::array();
+    for (const Finding& finding : evidence_.entry.findings) {
+      const bool placed = finding.frame && finding.x;
+      list.push_back({{"title", words(codeTitle(finding.code))},
+                      {"code", codeName(finding.code)},
+                      {"message", words(finding.message)},
+                      {"place", placed ? words(Message("evidence.place", *finding.frame, *finding.x)) : ""}});
+    }
+    return list;
+  }
+
+  inja::json pictures() const {
+    auto list = inja::json::array();
+    const auto add = [&](const Message& title, const Message& caption, const std::string& svg) {
+      list.push_back({{"title", words(title)}, {"caption", words(caption)}, {"svg", svg}});
+    };
+    // Those that show a finding come first.
+    std::vector<ChartKind> kinds;
+    for (const Finding& finding : evidence_.entry.findings) kinds.push_back(chartFor(finding));
+    for (std::size_t kind = 0; kind < chartKindCount; ++kind) kinds.push_back(static_cast<ChartKind>(kind));
+    for (auto kind = kinds.begin(); kind != kinds.end(); ++kind) {
+      const auto& chart = evidence_.chart(*kind);
+      if (chart && std::find(kinds.begin(), kind, *kind) == kind)
+        add(chart->title, chart->caption, chartSvg(*chart, language_));
+    }
+    const Judgement& judgement = evidence_.judgement;
+    if (!judgement.course || judgement.course->length() < 1) return list;
+    if (judgement.desync) {
+      add(Message("evidence.firstDisagreement"), Message("evidence.stretchCaption"),
+          stretchSvg(evidence_, judgement.desync->replayed.x, language_));
+    }
+    add(Message("evidence.ending"), Message("evidence.stretchCaption"),
+        stretchSvg(evidence_, judgement.outcome->distance, language_));
+    return list;
+  }
+
+  const Evidence& evidence_;
+  Language language_;
+};
+
+}  // namespace
+
+std::string evidencePage(const Evidence& evidence, const AuditSummary& summary, Language language,
+                         std::span<const Message> decisions) {
+  return inja::render(evidenceTemplates().front().content, PageData(evidence, language).make(summary, decisions));
+}
+
+std::string evidenceFileName(const AuditEntry& entry) {
+  return fmt::format("evidence-{}-{}.html", seedText(entry.seed), entry.key);
+}
+
+std::size_t writeEvidencePages(const Audit& audit, const Path& folder, Language language, Progress& progress,
+                               const std::function<std::vector<Message>(const AuditEntry&)>& decisionsOn) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw Error("file.cannotWrite", pathText(folder), error.message());
+  std::map<std::string, const AuditEntry*> pages;
+  for (const AuditEntry& entry : audit.entries) {
+    const Verdict verdict = entry.verdict();
+    if (verdict == Verdict::Rejected || verdict == Verdict::Suspicious) pages.emplace(evidenceFileName(entry), &entry);
+  }
+  progress.addWork(pages.size());
+  tbb::parallel_for_each(pages, [&](const auto& page) {
+    const AuditEntry& entry = *page.second;
+    const std::vector<Message> decisions = decisionsOn ? decisionsOn(entry) : std::vector<Message>();
+    writeFile(folder / page.first, evidencePage(gatherEvidence(audit, entry.index), audit.summary, language, decisions));
+    progress.advance();
+  });
+  return pages.size();
+}
+
+std::string htmlText(const std::string& text) {
+  return inja::htmlescape(text);
+}
+
+}  // namespace courselab
