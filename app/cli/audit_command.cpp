@@ -28,7 +28,8 @@ struct AuditCommand : Command {
         ->type_name("");
     gameOptions.addTo(app);
     app.add_flag("--all", all, "List the verified and unverified runs too");
-    app.add_option("--evidence", evidenceFolder, "Write an HTML page there for each rejected or suspicious run")->type_name("FOLDER");
+    app.add_option("--evidence", evidenceFolder, "Write an HTML page there for each rejected or suspicious run")
+        ->type_name("FOLDER");
     app.add_option("--lang", languageName, "The language of the findings")
         ->check(CLI::IsMember({"en", "ja"}))
         ->type_name("");
@@ -66,7 +67,8 @@ struct AuditCommand : Command {
     if (std::ranges::contains(files, "-")) throw Error("audit.cannotReadTwice");
     const Audit audit = auditAll(input, *std::make_unique<TerminalProgress>("Auditing"));
     for (const AuditEntry& entry : audit.entries) output.add(entry.index, describe(entry));
-    const std::size_t pages = writeEvidencePages(audit, pathFromText(evidenceFolder), language(), *std::make_unique<TerminalProgress>("Writing evidence"));
+    const std::size_t pages = writeEvidencePages(audit, pathFromText(evidenceFolder), language(),
+                                                 *std::make_unique<TerminalProgress>("Writing evidence"));
     printNote(fmt::format("pages of evidence written to {}: {}", evidenceFolder, pages));
     return audit.summary;
   }

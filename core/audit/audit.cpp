@@ -124,6 +124,7 @@ class Auditor {
     }
     summary_.unnamedRules += judged.namesNoRules && !judged.game ? 1 : 0;
     if (judged.game) {
+      if (summary_.lastGame != judged.game) summary_.lastGame = judged.game;
       summary_.usedStandIn |= judged.game->isStandIn();
       summary_.usedOwnPhysics |= judged.game->hasOwnStep();
     }

@@ -58,6 +58,8 @@ struct AuditSummary {
   std::size_t replayedOnWord = 0;
   std::size_t failedOnWord = 0;
   std::size_t unnamedRules = 0;
+  /// Of the last run whose rules were known.
+  GamePtr lastGame;
   bool usedStandIn = false;
   bool usedOwnPhysics = false;
 

@@ -110,6 +110,10 @@ bool RunFile::next(RecordBatch& batch) {
   return used > 0;
 }
 
+bool asksForEncoding(const Error& error) {
+  return std::string_view(error.what()).contains("--encoding");
+}
+
 void forEachRun(const Path& path, const std::string& encoding, const KnownGames& games, const RunVisitor& visit) {
   try {
     visitRuns(TextStream(path, encoding), games, visit);

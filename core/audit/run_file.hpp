@@ -65,6 +65,9 @@ class RunFile {
   bool ended_ = false;
 };
 
+/// Whether naming the right encoding is the remedy.
+bool asksForEncoding(const Error& error);
+
 /// Returns whether to go on.
 using RunVisitor = std::function<bool(RunRecord& record)>;
 

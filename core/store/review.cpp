@@ -42,12 +42,14 @@ void ReviewDesk::decide(std::span<const std::uint32_t> entries, Decision decisio
   }
   if (change.empty()) return;
   apply(change);
-  done_.push_back(std::move(before));
+  done_.emplace_back(std::move(before), entries.front());
 }
 
-void ReviewDesk::undo() {
-  apply(done_.back());
+std::uint32_t ReviewDesk::undo() {
+  apply(done_.back().first);
+  const std::uint32_t entry = done_.back().second;
   done_.pop_back();
+  return entry;
 }
 
 void ReviewDesk::apply(const Change& change) {
@@ -68,9 +70,9 @@ void ReviewDesk::apply(const Change& change) {
   }
 }
 
-std::vector<Message> ReviewDesk::history(const AuditEntry& entry) {
+std::vector<Message> historyLines(Store& store, const AuditEntry& entry) {
   std::vector<Message> lines;
-  for (const auto& [decision, note, decidedAt] : decisionHistory(store_, entry.key)) {
+  for (const auto& [decision, note, decidedAt] : decisionHistory(store, entry.key)) {
     std::string when = instantText(decidedAt).substr(0, 16);
     std::ranges::replace(when, 'T', ' ');
     lines.emplace_back(note.empty() ? "review.historyLine" : "review.historyLineWithNote", when,

@@ -7,6 +7,9 @@ namespace courselab {
 
 Message decisionTitle(Decision decision);
 
+/// A line for each decision on a run, oldest first.
+std::vector<Message> historyLines(Store& store, const AuditEntry& entry);
+
 /// An audit with the decisions on its runs, as they stood at one moment. It never changes, so any thread may read it.
 struct Review {
   std::shared_ptr<const Audit> audit;
@@ -32,11 +35,10 @@ class ReviewDesk {
   void decide(std::span<const std::uint32_t> entries, Decision decision, const std::string& note);
 
   bool canUndo() const { return !done_.empty(); }
-  /// Decides again as things were before the last call. The history keeps both.
-  void undo();
+  /// Decides again as things were before the last call. The history keeps both. Returns an entry that it concerned.
+  std::uint32_t undo();
 
-  /// Oldest first, a line for each.
-  std::vector<Message> history(const AuditEntry& entry);
+  std::vector<Message> history(const AuditEntry& entry) { return historyLines(store_, entry); }
   /// The note of each key's latest decision.
   std::unordered_map<std::string, std::string> notes() const;
 
@@ -52,8 +54,8 @@ class ReviewDesk {
   std::shared_ptr<const Review> review_;
   /// The hash of each entry's key, and its index, in order.
   std::vector<KeyPlace> byKey_;
-  /// What each call replaced.
-  std::vector<Change> done_;
+  /// What each call replaced, and its first entry.
+  std::vector<std::pair<Change, std::uint32_t>> done_;
 };
 
 }  // namespace courselab

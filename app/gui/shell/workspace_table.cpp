@@ -10,6 +10,7 @@ std::span<const WorkspaceInfo> workspaceTable() {
       {WorkspaceId::Course, "course", "workspace.course", "mountain", makeCourseWorkspace},
       {WorkspaceId::Draws, "draws", "workspace.draws", "dices", makeDrawsWorkspace},
       {WorkspaceId::Replay, "replay", "workspace.replay", "circle-play", makeReplayWorkspace},
+      {WorkspaceId::Audit, "audit", "workspace.audit", "shield-check", makeAuditWorkspace},
   });
   return table;
 }

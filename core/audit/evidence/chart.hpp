@@ -13,8 +13,8 @@ struct ChartPoint {
   double y = 0;
   /// Where a span begins.
   double low = 0;
-  /// The frame of the recording that it stands for.
-  std::optional<std::uint32_t> frame;
+  /// What it stands for: a frame of the recording or, on a board, an entry.
+  std::optional<std::uint32_t> source;
 };
 
 /// Each has its own shape, so that colour is never the only signal.

@@ -42,8 +42,6 @@ std::vector<ChartPoint> pressesInWindows(const Run& run, const Judgement& judgem
   return points;
 }
 
-}  // namespace
-
 std::vector<ChartSeries> speedLimitSeries(const Game* game, const Limits& limits, double seconds) {
   const double finish = std::min(limits.maxDistance / limits.maxSpeed, seconds);
   const double farthest = finish * limits.maxSpeed;
@@ -58,6 +56,44 @@ std::vector<ChartSeries> speedLimitSeries(const Game* game, const Limits& limits
     series.back().points.push_back({time, std::min(game->arrivalTimes().farthest(time), limits.maxDistance)});
   }
   return series;
+}
+
+}  // namespace
+
+Chart boardChart(const Audit& audit, std::span<const std::uint32_t> entries) {
+  const AuditSummary& summary = audit.summary;
+  const Limits& limits = summary.games.widestLimits();
+  // A wild claim stands at the edge, so that it does not squeeze all others into a corner.
+  const ChartPoint most{2.5 * limits.maxDistance / limits.maxSpeed, 1.25 * limits.maxDistance};
+  const auto pointOf = [&](std::uint32_t index) {
+    return ChartPoint{std::min(audit.entries[index].elapsed, most.x), std::min(audit.entries[index].distance, most.y),
+                      0, index};
+  };
+  ChartPoint corner;
+  for (const std::uint32_t index : entries)
+    corner = {std::max(corner.x, pointOf(index).x), std::max(corner.y, pointOf(index).y)};
+  Chart chart{Message("chart.board"),    Message("chart.boardCaption"),
+              Message("chart.timeAxis"), Message("chart.distanceAxis"),
+              axisTo(corner.x),          axisTo(corner.y)};
+  chart.series = speedLimitSeries(summary.lastGame.get(), limits, chart.x.high);
+
+  constexpr std::size_t cells = 120;
+  std::array<ChartSeries, 2> groups = {
+      {{Message("chart.unflagged")}, {Message("chart.flagged"), ChartMark::Crosses, ChartRole::Alert}}};
+  std::vector<bool> taken(2 * cells * cells);
+  for (const std::uint32_t index : entries) {
+    const AuditEntry& entry = audit.entries[index];
+    if (entry.key.empty()) continue;
+    const ChartPoint point = pointOf(index);
+    const std::size_t group = entry.verdict() < Verdict::Unverified ? 1 : 0;
+    const auto column = static_cast<std::size_t>(point.x / chart.x.high * cells);
+    const auto row = static_cast<std::size_t>(point.y / chart.y.high * cells);
+    auto cell = taken[(((group * cells) + column) * cells) + row];
+    if (!cell || entries.size() < 2000) groups[group].points.push_back(point);
+    cell = true;
+  }
+  chart.series.insert(chart.series.end(), groups.begin(), groups.end());
+  return chart;
 }
 
 Chart claimChart(const Evidence& evidence, const Limits& limits, const Playback* playback) {
@@ -88,7 +124,7 @@ Chart frameLengthChart(const Playback& playback) {
   std::map<double, ChartPoint> bars;
   for (std::uint32_t frame = 0; frame < playback.end(); ++frame) {
     const double ms = std::min(std::round(playback.recording().frames[frame] / barMs), barCount) * barMs;
-    bars.try_emplace(ms, ChartPoint{.x = ms, .frame = frame}).first->second.y +=
+    bars.try_emplace(ms, ChartPoint{.x = ms, .source = frame}).first->second.y +=
         100 / static_cast<double>(playback.end());
   }
   for (const auto& [ms, bar] : bars) (ms >= capMs ? capped : under).points.push_back(bar);
@@ -143,7 +179,7 @@ std::optional<Chart> windowChart(const Evidence& evidence) {
     auto points =
         pressesInWindows(*evidence.original, judgeRunUnder(*evidence.original, judgement.course), hurdles, nullptr);
     std::erase_if(points, [&](const ChartPoint& point) { return point.x > chart.x.high; });
-    for (ChartPoint& point : points) point.frame.reset();
+    for (ChartPoint& point : points) point.source.reset();
     chart.caption = Message("chart.copyCaption");
     chart.series.push_back({Message("chart.originalPress"), ChartMark::Crosses, ChartRole::Alert, std::move(points)});
   }

@@ -31,7 +31,7 @@ ChartKind chartFor(const Finding& finding);
 /// Reads the run again. Throws an Error when its file has changed.
 Evidence gatherEvidence(const Audit& audit, std::size_t index);
 
-/// The fastest that a game's curve allows and the server's limit, as distance against time, out to `seconds`.
-std::vector<ChartSeries> speedLimitSeries(const Game* game, const Limits& limits, double seconds);
+/// Distance against elapsed for these entries, with the limits. Of points that would cover each other only one is kept.
+Chart boardChart(const Audit& audit, std::span<const std::uint32_t> entries);
 
 }  // namespace courselab

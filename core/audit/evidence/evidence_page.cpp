@@ -137,7 +137,8 @@ std::size_t writeEvidencePages(const Audit& audit, const Path& folder, Language 
   tbb::parallel_for_each(pages, [&](const auto& page) {
     const AuditEntry& entry = *page.second;
     const std::vector<Message> decisions = decisionsOn ? decisionsOn(entry) : std::vector<Message>();
-    writeFile(folder / page.first, evidencePage(gatherEvidence(audit, entry.index), audit.summary, language, decisions));
+    writeFile(folder / page.first,
+              evidencePage(gatherEvidence(audit, entry.index), audit.summary, language, decisions));
     progress.advance();
   });
   return pages.size();
