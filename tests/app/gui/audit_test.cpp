@@ -23,8 +23,8 @@ TEST(AuditWorkspace, TakesANewUserFromADroppedFileToRemovedCheatsAndTheirEvidenc
   window.shot("audit-unnamed");
   window.click("queue.vouch");
   EXPECT_TRUE(window.shows("Audited 50 runs: 12 rejected, 6 suspicious"));
-  window.click("queue/4");
-  EXPECT_TRUE(window.shows("the replay crashes at 4553.3 m"));
+  window.click("queue/3");
+  EXPECT_TRUE(window.shows("the replay crashes at 5894.8 m"));
   window.shot("audit-claim");
 
   window.click("queue.removeRejected");
