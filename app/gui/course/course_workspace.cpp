@@ -1,31 +1,187 @@
+#include <algorithm>
+
+#include "app/gui/course/analysis_layers.hpp"
+#include "app/gui/course/day_summary.hpp"
 #include "app/gui/course/segment_table.hpp"
+#include "app/gui/course/solver_tables.hpp"
 #include "app/gui/course/speed_plots.hpp"
-#include "app/gui/view/course_view.hpp"
+#include "app/gui/editor/patch_handles.hpp"
+#include "app/gui/editor/rules_panels.hpp"
+#include "app/gui/replay/run_to_show.hpp"
 #include "app/gui/view/selection_card.hpp"
+#include "app/gui/view/terrain_painter.hpp"
+#include "core/course/draw_story.hpp"
+#include "core/edit/patching.hpp"
+#include "core/sim/replay.hpp"
+#include "core/solve/fix.hpp"
+#include "core/text/error.hpp"
 
 namespace courselab::gui {
 namespace {
 
 class CourseWorkspace : public Workspace {
  public:
-  explicit CourseWorkspace(Session& session) : session_(session) {}
+  explicit CourseWorkspace(Session& session)
+      : session_(session), analysis_(session), form_(session), handles_(session, form_) {
+    addPanels();
+    addCommands();
+  }
 
   void onShow() override { session_.showDay(session_.seed()); }
 
+  void update() override {
+    if (session_.workspace != WorkspaceId::Course) return;
+    analysis_.update();
+    const GamePtr& saved = session_.editor.savedGame();
+    if (!session_.editor.unsaved()) {
+      savedCourse_ = nullptr;
+    } else if (!savedCourse_ || savedCourse_->game != saved || savedCourse_->seed != session_.seed()) {
+      savedCourse_ = makeCourse(saved, session_.seed());
+    }
+  }
+
+  void drawToolbar() override {
+    for (const char* key : {"rulesFile.undo", "rulesFile.redo", "rulesFile.save"}) {
+      commandIcon(session_, key);
+      ImGui::SameLine(0, px(2));
+    }
+    toolbarGap();
+    commandButton(session_, "course.watchBest", Look::Quiet);
+    ImGui::SameLine(0, px(2));
+    commandButton(session_, "play.start", Look::Quiet);
+  }
+
   void draw() override {
-    drawCourseWorkspace(
-        session_, "course", {.lanes = {speedLane(session_.course())}}, [this] { drawSelectionCard(session_); },
-        [this] {
-          tabs({"course.speedTab", "course.segmentsTab"}, tab_);
-          if (tab_ == 0) plots_.draw(session_, [] {});
-          if (tab_ == 1) drawSegmentTable(session_);
-        });
+    form_.begin();
+    const CoursePtr course = session_.course();
+    Layers layers = analysisLayers(analysis_);
+    layers.overTerrain = [&, paintReach = layers.overTerrain](const Strip& canvas) {
+      if (savedCourse_) paintOutline(canvas, *savedCourse_, faded(palette().text, 0.45F), course.get());
+      paintReach(canvas);
+      handles_.drawHandles(canvas);
+    };
+    layers.lanes.push_back(speedLane(course));
+    drawCourseWorkspace(session_, "course", layers, [this] { drawInspector(); }, [this] { drawPanels(); });
   }
 
  private:
+  void addPanels() {
+    const auto add = [this](std::string_view key, Drawing content, bool tableOnly = false) {
+      session_.commands.push_back({.key = key,
+                                   .group = 9,
+                                   .workspace = WorkspaceId::Course,
+                                   .checked = [this, index = panels_.size()] { return panel_ == index; },
+                                   .run = [this, index = panels_.size()] { panel_ = index; }});
+      panelKeys_.push_back(key);
+      panels_.emplace_back([this, tableOnly, content = std::move(content)] {
+        if (tableOnly && session_.course()->game->code()) {
+          emptyState("file-code", "course.scriptedTitle", "course.scriptedBody");
+        } else {
+          content();
+        }
+      });
+    };
+    add("course.speedTab", [this] {
+      plots_.draw(session_, [this] {
+        if (!session_.course()->game->speed().isOwn()) drawSpeedHandles(form_);
+      });
+    });
+    add("course.segmentsTab", [this] { drawSegmentTable(session_); });
+    add("course.obstaclesTab", [this] { obstacles_.draw(session_, analysis_); });
+    add("course.ratesTab", [this] { drawRateTable(session_, analysis_); });
+    add("course.stagesTab", [this] { drawStageEditor(session_, form_); }, true);
+    add("course.settingsTab", [this] { drawSettingsEditor(form_); });
+    add("course.orderTab", [this] { drawDrawOrderEditor(form_); }, true);
+    add("course.patchesTab", [this] { drawPatchList(session_, form_); }, true);
+  }
+
+  void addCommands() {
+    const auto add = [this](Command command) {
+      command.workspace = WorkspaceId::Course;
+      session_.commands.push_back(std::move(command));
+    };
+    const auto patchable = [this] { return canPatch(*session_.course()); };
+    const auto selected = [this] { return handles_.segment().has_value(); };
+    add({.key = "course.watchBest",
+         .icon = "circle-play",
+         .shortcut = ImGuiKey_Space,
+         .enabled = [this] { return analysis_.solved() != nullptr; },
+         .run = [this] { watchBest(); }});
+    add({.key = "course.makePassable", .icon = "wand-sparkles", .enabled = patchable, .run = [this] { repair(); }});
+    add({.key = "course.toggleHole", .group = 1, .shortcut = ImGuiKey_H, .enabled = selected, .run = [this] {
+           handles_.toggle(DrawRole::GapRoll);
+         }});
+    add({.key = "course.toggleWall", .group = 1, .shortcut = ImGuiKey_W, .enabled = selected, .run = [this] {
+           handles_.toggle(DrawRole::WallRoll);
+         }});
+    add({.key = "course.unpatchDay",
+         .icon = "eraser",
+         .group = 1,
+         .enabled = [this] { return session_.editor.rules().patches.contains(session_.seed()); },
+         .run =
+             [this] {
+               session_.editor.apply(Message("course.unpatchDay"),
+                                     withoutPatches(session_.editor.rules(), session_.seed()));
+             }});
+  }
+
+  /// From the left of the view, since that is what the user is looking at.
+  void watchBest() {
+    const auto& [course, solution, difficulty] = *analysis_.solved();
+    std::optional<std::size_t> frame;
+    const double from = session_.view.span < 1000 ? std::min(session_.view.from, solution.reach.distance - 60) : 0;
+    const Outcome outcome = replay(*course, solution.line, [&](std::size_t played, const Runner& runner, bool) {
+      if (runner.x < from) frame = played;
+    });
+    const Run run{.name = tr("course.bestLine", solution.hz),
+                  .rules = course->rulesId(),
+                  .seed = course->seed,
+                  .distance = outcome.distance,
+                  .elapsed = outcome.gameSeconds,
+                  .recording = solution.line};
+    session_.routes.showRun({.run = run, .course = course, .frame = frame, .play = true});
+  }
+
+  void repair() {
+    const auto take = [this, game = session_.editor.game()](const Repair& found) {
+      if (game != session_.editor.game()) throw Error("course.repairOutdated");
+      if (!found.passable) throw Error("fix.notFound", maxRepairSteps);
+      session_.status = found.changes.empty()
+                            ? Message("course.alreadyPassable")
+                            : Message("course.repaired", found.changes.size(), found.changes.front().effect);
+      if (found.changes.empty()) return;
+      session_.editor.apply(Message("course.makePassable"), withRepairs(game->rules(), {&found, 1}));
+      session_.showDay(found.seed);
+      const DrawChange& first = found.changes.front();
+      session_.reveal(featureOfDraw(*session_.course(), *drawWithRole(*session_.course(), first.segment, first.role)));
+    };
+    session_.jobs.start(
+        Message("course.repairing"),
+        [game = session_.editor.game(), seed = session_.seed()](Progress&) { return makePassable(game, seed); }, take);
+  }
+
+  void drawInspector() {
+    form_.drawWarnings();
+    drawSelectionCard(session_);
+    handles_.drawSwitches();
+    drawDaySummary(session_, analysis_);
+  }
+
+  void drawPanels() {
+    tabs(panelKeys_, panel_);
+    panels_[panel_]();
+  }
+
   Session& session_;
+  DayAnalysis analysis_;
+  RulesForm form_;
+  PatchHandles handles_;
   SpeedPlots plots_;
-  std::size_t tab_ = 0;
+  ObstacleTable obstacles_;
+  CoursePtr savedCourse_;
+  std::vector<std::string_view> panelKeys_;
+  std::vector<Drawing> panels_;
+  std::size_t panel_ = 0;
 };
 
 }  // namespace

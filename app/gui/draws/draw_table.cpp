@@ -40,7 +40,7 @@ void drawDrawTable(const Course& course, DrawCursor& cursor) {
                             {"draws.name", 100},
                             {"draws.state", 76},
                             {"draws.value", 108},
-                            {"draws.range", 132},
+                            {"draws.range", 150},
                             {"draws.became"}})) {
     return;
   }

@@ -176,7 +176,7 @@ void RulesFiles::drawButton() {
   const bool borrowed = shown.id(session_.seed()) != editor.game()->id(session_.seed()) && !editor.previewing();
   const auto& path = editor.document().path();
   std::string name = path && !borrowed && !shown.code() ? pathText(path->filename()) : tr(gameTitle(shown));
-  if (const auto lines = wrapText(name, px(170)); lines.size() > 1) name = std::string(lines.front()) + "…";
+  name = shortened(name, px(170));
   if (borrowed) name = tr("rulesFile.ofRun", name);
   if (!borrowed && editor.unsaved()) name += " •";
   if (labelledButton("rulesFile.button", withIcon("sliders-horizontal", name), Look::Quiet)) ImGui::OpenPopup("rules");

@@ -109,7 +109,7 @@ void Ghosts::drawList() {
     return;
   }
   if (!beginTable("ghosts",
-                  {{"ghosts.name", 220}, {"ghosts.distance", 100, true}, {"ghosts.terrain"}, {"ghosts.blank", 34}}))
+                  {{"ghosts.name", 220}, {"ghosts.distance", 100, true}, {"ghosts.terrain"}, {"common.blank", 34}}))
     return;
   std::optional<std::size_t> removed;
   for (Ghost& ghost : ghosts_) {

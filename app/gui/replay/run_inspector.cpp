@@ -78,7 +78,7 @@ void drawRunInspector(Session& session, Deck& deck) {
   const Run& run = *deck.run();
   const Verdict verdict = verdictOf(deck.findings());
   const std::string name = !run.name.empty() ? run.name : !run.id.empty() ? run.id : tr("run.unnamed");
-  heading(wrapText(name, 3 * ImGui::GetContentRegionAvail().x).front());
+  heading(shortened(name, 2 * ImGui::GetContentRegionAvail().x));
   badge(verdictTone(verdict), tr(verdictTitle(verdict)));
   tooltip(tr(verdictMeaning(verdict)));
   ImGui::SameLine();

@@ -113,6 +113,7 @@ void commandIcon(Session& session, std::string_view key) {
 Message gameTitle(const Game& game) {
   if (game.isStandIn()) return Message("rulesBar.standIn");
   if (game.code()) return Message("rulesBar.script");
+  if (game.rules().name == standInGame()->rules().name) return Message("rulesBar.editedStandIn");
   return game.rules().name.empty() ? Message("rulesBar.unnamed") : Message("rulesBar.named", game.rules().name);
 }
 

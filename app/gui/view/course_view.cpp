@@ -215,7 +215,7 @@ class CourseView {
 
 Lane speedLane(const CoursePtr& course) {
   const auto speedAt = [course](double x) { return course->game->speed().at(std::clamp(x, 0.0, course->length())); };
-  return {tr("view.speedLane"), 44,
+  return {tr("view.speedLane"), 34,
           [course, speedAt](Strip& strip) {
             const double limit = course->rules().limits.maxSpeed;
             strip.y = {0, std::max(limit, course->game->speed().highest(0, course->length())) * 1.3};

@@ -1,5 +1,7 @@
 #include "app/gui/widgets/tables.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 
 namespace courselab::gui {
@@ -14,7 +16,8 @@ void drawColumnHeadings(std::span<const Column> columns) {
   for (const Column& column : columns) {
     if (!ImGui::TableNextColumn()) continue;
     const std::string name = tr(column.key);
-    const bool sorts = (ImGui::TableGetColumnFlags() & ImGuiTableColumnFlags_IsSorted) != 0;
+    const bool sorts = (ImGui::GetCurrentTable()->Flags & ImGuiTableFlags_Sortable) != 0 &&
+                       (column.flags & ImGuiTableColumnFlags_NoSort) == 0;
     if (column.numeric) alignRight(textWidth(name) + (sorts ? px(18) : 0));
     ImGui::TableHeader(fmt::format("{}###{}", name, column.key).c_str());
     landmark(column.key);

@@ -36,7 +36,9 @@ std::size_t firstLine(std::string_view content, float width) {
     unsigned character = 0;
     const int bytes = ImTextCharFromUtf8(&character, content.data() + at, content.data() + content.size());
     if (character == '\n') return at;
-    if (mayBreakBetween(before, character)) lastBreak = at;
+    // A number keeps its unit.
+    const bool afterNumber = before == ' ' && at > 1 && content[at - 2] >= '0' && content[at - 2] <= '9';
+    if (mayBreakBetween(before, character) && !afterNumber) lastBreak = at;
     width -= font->GetCharAdvance(static_cast<ImWchar>(character));
     if (width < 0 && at > 0 && character != ' ') return lastBreak > 0 ? lastBreak : at;
     at += static_cast<std::size_t>(bytes);
@@ -110,16 +112,19 @@ void numberText(std::string_view content, ImU32 colour) {
   monoText(content, colour);
 }
 
-void fittedText(std::string_view content, float width, ImU32 colour, Face face) {
-  const UseFace use(face);
-  if (textWidth(content) <= width + 1) {
-    text(content, colour, face);
-    return;
-  }
+std::string shortened(std::string_view content, float width) {
+  if (textWidth(content) <= width + 1) return std::string(content);
   const char* cut = nullptr;
   ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - textWidth("…")), 0, content.data(),
                                   content.data() + content.size(), &cut);
-  text(std::string(content.data(), cut) + "…", colour, face);
+  return std::string(content.data(), cut) + "…";
+}
+
+void fittedText(std::string_view content, float width, ImU32 colour, Face face) {
+  const UseFace use(face);
+  const std::string shown = shortened(content, width);
+  text(shown, colour, face);
+  if (shown == content) return;
   tooltip(content);
   noteShown(content);
 }

@@ -49,6 +49,8 @@ void callout(Tone tone, std::string_view content);
 void tooltip(std::string_view content);
 
 float textWidth(std::string_view content);
+/// Cut to `width` with an ellipsis, in the current face.
+std::string shortened(std::string_view content, float width);
 /// The lines that `paragraph` would show, in the current face.
 std::vector<std::string_view> wrapText(std::string_view content, float width);
 
