@@ -4,6 +4,7 @@
 #include "core/course/course.hpp"
 #include "core/random/dates.hpp"
 #include "core/random/mulberry32.hpp"
+#include "core/script/script.hpp"
 
 namespace courselab::cli {
 namespace {
@@ -26,7 +27,7 @@ struct DrawsCommand : Command {
   Status run() override {
     const GamePtr game = gameOptions.load();
     const CoursePtr course = makeCourse(game, parseSeed(date, game->rules().seed));
-    const bool ownPrng = game->code() && game->code()->hasOwnPrng();
+    const bool ownPrng = hasOwnPrng(*game);
     std::vector<double> values;
     if (ownPrng) values = game->code()->drawValues(game->rules(), course->seed, from, count);
     while (std::ssize(values) < count) values.push_back(drawValue(course->start, from + values.size()));

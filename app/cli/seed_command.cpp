@@ -2,6 +2,7 @@
 #include "app/cli/game_options.hpp"
 #include "app/cli/output.hpp"
 #include "core/random/dates.hpp"
+#include "core/script/script.hpp"
 
 namespace courselab::cli {
 namespace {
@@ -22,7 +23,7 @@ struct SeedCommand : Command {
     const SeedRule& rule = game->rules().seed;
     const Seed asked = parseSeed(date, rule);
     const Seed seed = game->code() ? game->code()->seedFor(asked) : asked;
-    const bool ownPrng = game->code() && game->code()->hasOwnPrng();
+    const bool ownPrng = hasOwnPrng(*game);
     const std::uint32_t start = rule.start(seed);
     if (json) {
       printJson({{"seed", seed}, {"start", ownPrng ? Json() : Json(start)}});

@@ -16,7 +16,7 @@ std::string eventCell(const Trace& trace, EventIndex event) {
 
 void printContext(const TraceDiff& diff, std::size_t around) {
   const std::vector rows = sideBySide(diff);
-  const std::size_t at = rowOf(rows, diff.differences.front());
+  const std::size_t at = rowsOf(rows, diff.differences).front();
   const std::size_t first = at - std::min(at, around);
   fmt::println("\n  {:>7}  {:<54.54}  {}", "line", printable(diff.a->name),
                diff.againstGame ? "expected" : printable(diff.b->name));

@@ -3,6 +3,7 @@ add_library(courselab_window STATIC)
 courselab_sources(courselab_window "${CMAKE_CURRENT_SOURCE_DIR}" EXCEPT gui/main.cpp)
 courselab_embed(courselab_window windowStrings "${CMAKE_CURRENT_SOURCE_DIR}" *strings.json)
 courselab_embed(courselab_window sampleFiles "${CMAKE_CURRENT_SOURCE_DIR}/samples" *)
+courselab_embed(courselab_window exampleScripts "${PROJECT_SOURCE_DIR}/docs/examples" pixels.js)
 courselab_precompile(courselab_window <imgui.h> <implot.h>)
 target_compile_definitions(courselab_window PUBLIC IMGUI_DEFINE_MATH_OPERATORS GLFW_INCLUDE_NONE
                                                    COURSELAB_VERSION="${PROJECT_VERSION}")

@@ -17,6 +17,10 @@ std::shared_ptr<const GameCode> loadScript(const Path& path);
 /// Null unless the game's code is a script. It lasts as long as the game.
 const ScriptSource* scriptOf(const Game& game);
 
+inline bool hasOwnPrng(const Game& game) {
+  return game.code() && game.code()->hasOwnPrng();
+}
+
 /// The stand-in rules when `rules` is empty, and the rules' own table when `script` is.
 GamePtr loadGame(const Path& rules, const Path& script);
 

@@ -77,23 +77,20 @@ std::vector<DiffRow> sideBySide(const TraceDiff& diff) {
   return rows;
 }
 
-std::size_t rowOf(std::span<const DiffRow> rows, const Difference& difference) {
-  const bool ours = difference.blamed == Side::A || difference.eventB == noEvent;
-  const auto found = ours ? std::ranges::find(rows, difference.eventA, &DiffRow::a)
-                          : std::ranges::find(rows, difference.eventB, &DiffRow::b);
-  return found == rows.end() ? 0 : found - rows.begin();
-}
-
-std::vector<Box> boxesOfAttempt(const Trace& trace, std::size_t attempt) {
-  const std::vector outlines = outlinesOf(trace);
-  const Outline& outline = outlines[std::min(attempt, outlines.size() - 1)];
-  std::vector<Box> boxes;
-  for (std::int32_t segment = 0; const Outline::Part& part : outline.parts) {
-    if (part.closer == noEvent) break;
-    for (const Box& box : trace.boxesOf(outline.event(part.closer))) boxes.emplace_back(box).segment = segment;
-    ++segment;
+std::vector<std::size_t> rowsOf(std::span<const DiffRow> rows, std::span<const Difference> differences) {
+  std::vector<std::size_t> found;
+  // Differences are nearly in the order of the rows, so each search begins just before the last one's end.
+  constexpr std::size_t back = 1000;
+  for (const Difference& difference : differences) {
+    const auto shows = [&](const DiffRow& row) {
+      return difference.blamed == Side::A ? row.a == difference.eventA : row.b == difference.eventB;
+    };
+    const std::size_t from = found.empty() ? 0 : found.back() - std::min(found.back(), back);
+    auto row = std::find_if(rows.begin() + static_cast<std::ptrdiff_t>(from), rows.end(), shows);
+    if (row == rows.end()) row = std::ranges::find_if(rows, shows);
+    found.push_back(row == rows.end() ? 0 : row - rows.begin());
   }
-  return boxes;
+  return found;
 }
 
 Json diffJson(const TraceDiff& diff, bool withLater) {

@@ -14,11 +14,8 @@ struct DiffRow {
 /// Every event of A, beside the event of B that it stands for.
 std::vector<DiffRow> sideBySide(const TraceDiff& diff);
 
-/// The row at which a difference shows.
-std::size_t rowOf(std::span<const DiffRow> rows, const Difference& difference);
-
-/// The boxes of one attempt of a trace.
-std::vector<Box> boxesOfAttempt(const Trace& trace, std::size_t attempt);
+/// The row at which each difference shows.
+std::vector<std::size_t> rowsOf(std::span<const DiffRow> rows, std::span<const Difference> differences);
 
 /// The shape that `courselab trace diff --json` prints.
 Json diffJson(const TraceDiff& diff, bool withLater);

@@ -7,6 +7,14 @@
 
 namespace courselab {
 
+Message causeTitle(Cause cause) {
+  static constexpr std::array keys = {
+      "trace.cause.wrongDay",  "trace.cause.missingXor",    "trace.cause.notReseeded", "trace.cause.wrongGenerator",
+      "trace.cause.unseeded",  "trace.cause.skippedDraw",   "trace.cause.extraDraw",   "trace.cause.reorderedDraws",
+      "trace.cause.sameDraws", "trace.cause.stateDiverged", "trace.cause.unknown"};
+  return Message(keys[static_cast<std::size_t>(cause)]);
+}
+
 std::optional<std::uint64_t> NumberPair::ulps() const {
   if (std::isnan(a) || std::isnan(b)) return std::nullopt;
   const auto magnitude = [](double number) { return std::bit_cast<std::uint64_t>(std::abs(number)); };

@@ -27,6 +27,8 @@ constexpr std::string_view causeCode(Cause cause) {
                                           "state-diverged",  "unknown"}[static_cast<std::size_t>(cause)];
 }
 
+Message causeTitle(Cause cause);
+
 struct Diagnosis {
   Cause cause = Cause::Unknown;
   /// What happened, in a sentence.

@@ -7,7 +7,7 @@
 namespace courselab {
 
 Location locatePasted(std::string_view text, const Game& game, Progress& progress) {
-  if (game.code() && game.code()->hasOwnPrng()) throw Error("trace.locate.ownPrng");
+  if (hasOwnPrng(game)) throw Error("trace.locate.ownPrng");
   std::vector<WrittenValue> values;
   for (const PastedValue& each : readPastedValues(text)) {
     if (each.written.value < 0) throw Error("trace.paste.notADraw", each.line, each.written.value);

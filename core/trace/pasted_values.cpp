@@ -156,4 +156,12 @@ std::vector<PastedValue> readPastedValues(std::string_view text) {
   return values;
 }
 
+bool looksLikePastedValues(std::string_view start) {
+  try {
+    return !readPastedValues(start).empty() && start.contains("0.");
+  } catch (const Error& error) {
+    return error.message().key() == "trace.paste.gap";
+  }
+}
+
 }  // namespace courselab

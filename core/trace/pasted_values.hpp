@@ -17,4 +17,7 @@ struct PastedValue {
 /// that cannot be a draw.
 std::vector<PastedValue> readPastedValues(std::string_view text);
 
+/// Whether a file that begins so is such a list, and not a table of scores, whose numbers go far over 1.
+bool looksLikePastedValues(std::string_view start);
+
 }  // namespace courselab

@@ -3,14 +3,14 @@
 #include <ranges>
 
 #include "core/random/mulberry32.hpp"
-#include "core/script/script_source.hpp"
+#include "core/script/script.hpp"
 
 namespace courselab {
 namespace {
 
 std::vector<double> gameValues(const Game& game, Seed day, std::size_t count) {
   const auto& code = game.code();
-  if (code && code->hasOwnPrng()) return code->drawValues(game.rules(), day, 0, std::min(count, maxScriptDraws));
+  if (hasOwnPrng(game)) return code->drawValues(game.rules(), day, 0, std::min(count, maxScriptDraws));
   const std::uint32_t start = game.rules().seed.start(code ? code->seedFor(day) : day);
   std::vector<double> values(count);
   for (std::size_t index = 0; index < count; ++index) values[index] = drawValue(start, index);
@@ -48,7 +48,7 @@ ExpectedStream streamOfGame(const Game& game, Seed day, std::size_t count) {
   constexpr std::size_t searched = 100'000;
   constexpr std::size_t opening = 32;
   const auto& code = game.code();
-  const bool ownPrng = code && code->hasOwnPrng();
+  const bool ownPrng = hasOwnPrng(game);
   ExpectedStream stream{.values = gameValues(game, day, ownPrng ? std::max(count, searched) : count),
                         .day = day,
                         .seed = code ? code->seedFor(day) : day};

@@ -118,13 +118,4 @@ Trace loadTrace(const Path& path, const SeedRule& rule) {
   return parseTrace(readFile(path, maxTraceBytes), pathText(path), rule);
 }
 
-bool looksLikeTrace(std::string_view start) {
-  if (firstObject(start) != nowhere) return start.contains("courselab-trace/") || start.contains("\"value\"");
-  try {
-    return !foldText(start).contains("elapsed") && readPastedValues(start).size() > 1;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 }  // namespace courselab

@@ -12,7 +12,4 @@ inline constexpr std::size_t maxTraceEvents = 10'000'000;
 Trace parseTrace(std::string text, std::string name, const SeedRule& rule);
 Trace loadTrace(const Path& path, const SeedRule& rule);
 
-/// Whether the start of a file is that of a trace or a list of draws, for choosing where a dropped file opens.
-bool looksLikeTrace(std::string_view start);
-
 }  // namespace courselab

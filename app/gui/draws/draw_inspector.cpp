@@ -3,6 +3,7 @@
 #include "app/gui/widgets/tables.hpp"
 #include "core/course/draw_story.hpp"
 #include "core/random/mulberry32.hpp"
+#include "core/script/script.hpp"
 
 namespace courselab::gui {
 namespace {
@@ -22,32 +23,6 @@ void drawWorking(std::string_view expression, std::uint32_t result, ImU32 colour
   if (ImGui::IsItemClicked()) ImGui::SetClipboardText(("0x" + hex).c_str());
 }
 
-void drawMeaning(const Course& course, std::uint64_t index) {
-  if (index >= course.draws.size()) {
-    heading(tr("draws.title", index, ""));
-    Properties("meaning", 72).value("draws.value", fmt::to_string(drawValue(course.start, index)));
-    callout(Tone::Info, tr("draws.pastCourse", course.draws.size()));
-    return;
-  }
-  const Draw& draw = course.draws[index];
-  const DrawStory story = tellDraw(course, index);
-  heading(tr("draws.title", index, course.nameAt(draw.name)));
-  {
-    const Properties rows("meaning", 84);
-    rows.value("draws.value", fmt::to_string(draw.value));
-    if (draw.patched) rows.value("selection.patchedTo", fmt::to_string(draw.applied), palette().warning);
-    if (draw.segment >= 0) {
-      const Segment& segment = course.segments[draw.segment];
-      rows.words("draws.segment",
-                 tr("draws.ofSegment", draw.segment, index - segment.firstDraw + 1, segment.drawCount));
-    }
-    if (!story.range.empty()) rows.words("draws.range", tr(story.range));
-    if (!story.result.empty())
-      rows.words("draws.became", tr(story.result), draw.used ? palette().accent : palette().dim);
-  }
-  if (!draw.used) callout(Tone::Plain, tr("draws.whyUnused"));
-}
-
 void drawSteps(const Course& course, std::uint64_t index) {
   const MulberrySteps steps = mulberrySteps(stateAfter(course.start, index + 1));
   heading("mulberry32");
@@ -64,17 +39,49 @@ void drawSteps(const Course& course, std::uint64_t index) {
 void drawStart(const Course& course) {
   const std::uint32_t mask = course.rules().seed.xorMask;
   heading(tr("draws.fromDate"));
-  const std::string seed =
-      dayOf(course.seed) ? fmt::format("{} → {}", seedText(course.seed), course.seed) : fmt::to_string(course.seed);
-  drawWorking(seed, course.start ^ mask);
+  const Seed seed = course.start ^ mask;
+  drawWorking(dayOf(course.seed) ? fmt::format("{} → {}", seedText(course.seed), seed) : fmt::to_string(seed), seed);
   drawWorking("XOR", mask);
   drawWorking(tr("draws.startState"), course.start, palette().accent);
 }
 
 }  // namespace
 
+void drawDrawMeaning(const Course& course, std::uint64_t index) {
+  if (index >= course.draws.size()) {
+    heading(tr("draws.title", index, ""));
+    if (!hasOwnPrng(*course.game)) {
+      Properties("meaning", 72).value("draws.value", fmt::to_string(drawValue(course.start, index)));
+    }
+    callout(Tone::Info, tr("draws.pastCourse", course.draws.size()));
+    return;
+  }
+  const Draw& draw = course.draws[index];
+  const DrawStory story = tellDraw(course, index);
+  heading(tr("draws.title", index, course.nameAt(draw.name)));
+  {
+    const Properties rows("meaning", 84);
+    rows.value("draws.value", fmt::to_string(draw.value));
+    if (draw.patched) rows.value("selection.patchedTo", fmt::to_string(draw.applied), palette().warning);
+    if (draw.segment >= 0) {
+      const Segment& segment = course.segments[draw.segment];
+      rows.words("draws.segment",
+                 tr("draws.ofSegment", draw.segment, index - segment.firstDraw + 1, segment.drawCount));
+    }
+    if (draw.line > 0) rows.value("scriptPanel.line", fmt::to_string(draw.line));
+    if (!story.range.empty()) rows.words("draws.range", tr(story.range));
+    if (!story.result.empty())
+      rows.words("draws.became", tr(story.result), draw.used ? palette().accent : palette().dim);
+  }
+  if (!draw.used) callout(Tone::Plain, tr("draws.whyUnused"));
+}
+
 void drawDrawInspector(const Course& course, std::uint64_t index) {
-  drawMeaning(course, index);
+  drawDrawMeaning(course, index);
+  if (hasOwnPrng(*course.game)) {
+    callout(Tone::Plain, tr("draws.ownPrng"));
+    return;
+  }
   drawSteps(course, index);
   drawStart(course);
 }

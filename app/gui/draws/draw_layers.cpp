@@ -84,4 +84,14 @@ Layers layersAfterDraw(const CoursePtr& course, std::uint64_t index) {
   return layers;
 }
 
+void addMarker(Layers& layers, double distance, std::string words, ImU32 colour) {
+  layers.overview = [=](const Strip& overview) { overview.upright(distance, colour, 3); };
+  layers.overTerrain = [=, others = layers.overTerrain, words = std::move(words)](const Strip& canvas) {
+    if (others) others(canvas);
+    if (!canvas.shows(distance, distance)) return;
+    canvas.upright(distance, colour, 2);
+    canvas.tag({canvas.pixelX(distance) + px(4), canvas.min.y + px(46)}, withIcon("flag", words), colour, {0, 0});
+  };
+}
+
 }  // namespace courselab::gui

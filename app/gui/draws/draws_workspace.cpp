@@ -1,15 +1,28 @@
-#include "app/gui/draws/draw_inspector.hpp"
-#include "app/gui/draws/draw_layers.hpp"
-#include "app/gui/draws/draw_table.hpp"
+#include "app/gui/draws/draws_panel.hpp"
 
 namespace courselab::gui {
 namespace {
+
+struct PanelKind {
+  std::string_view key;
+  std::string_view icon;
+  ImGuiKeyChord shortcut;
+  std::unique_ptr<DrawsPanel> (*make)(const PanelSeat&);
+};
+
+constexpr std::array<PanelKind, 4> panelKinds = {{
+    {"draws.showTable", "list", ImGuiKey_D, makeTablePanel},
+    {"draws.showScript", "file-code", ImGuiKey_S, makeScriptPanel},
+    {"draws.showTrace", "git-compare", ImGuiKey_T, makeTracePanel},
+    {"draws.showLocate", "search", ImGuiMod_Ctrl | ImGuiKey_F, makeLocatePanel},
+}};
 
 class DrawsWorkspace : public Workspace {
  public:
   explicit DrawsWorkspace(Session& session) : session_(session), cursor_(session) {
     session.routes.showDraw = [this](std::uint64_t index) {
       session_.workspace = WorkspaceId::Draws;
+      if (panelKinds[shown_].make == makeTracePanel) shown_ = 0;
       cursor_.moveTo(index);
     };
     addStep("draws.first", "skip-back", ImGuiKey_Home, [this] { cursor_.moveTo(0); });
@@ -21,9 +34,16 @@ class DrawsWorkspace : public Workspace {
             [this] { cursor_.stepSegments(1); });
     addStep("draws.last", "skip-forward", ImGuiKey_End,
             [this] { cursor_.moveTo(std::max<std::size_t>(session_.course()->draws.size(), 1) - 1); });
+    for (const PanelKind& kind : panelKinds) addPanel(kind);
+    // Source and traces need more room than the table does.
+    session.settings.split("drawsPanel", 0.44F);
   }
 
-  void update() override { cursor_.follow(); }
+  void update() override {
+    cursor_.follow();
+    for (std::size_t i = 0; i < panels_.size(); ++i)
+      panels_[i]->update(i == shown_ && session_.workspace == WorkspaceId::Draws);
+  }
 
   /// With nothing selected, it takes up the segment in sight.
   void onShow() override {
@@ -48,16 +68,50 @@ class DrawsWorkspace : public Workspace {
       ImGui::SameLine(0, px(2));
       commandIcon(session_, key);
     }
+    drawPanelButtons();
   }
 
   void draw() override {
-    const CoursePtr course = session_.course();
+    DrawsPanel& panel = *panels_[shown_];
     drawCourseWorkspace(
-        session_, "draws", layersAfterDraw(course, cursor_.index()),
-        [&] { drawDrawInspector(*course, cursor_.index()); }, [&] { drawDrawTable(*course, cursor_); });
+        session_, shown_ == 0 ? "draws" : "drawsPanel", panel.layers(), [&] { panel.drawInspector(); },
+        [&] { panel.drawTable(); });
   }
 
  private:
+  void addPanel(const PanelKind& kind) {
+    const std::size_t index = panels_.size();
+    const auto show = [this, index] {
+      session_.workspace = WorkspaceId::Draws;
+      shown_ = index;
+    };
+    session_.commands.push_back({.key = kind.key,
+                                 .icon = kind.icon,
+                                 .group = 1,
+                                 .shortcut = kind.shortcut,
+                                 .workspace = WorkspaceId::Draws,
+                                 .checked = [this, index] { return shown_ == index; },
+                                 .run = show});
+    panels_.push_back(kind.make({session_, cursor_, show}));
+  }
+
+  /// At the right, and without their words when the toolbar is too narrow.
+  void drawPanelButtons() {
+    float width = 0;
+    for (const PanelKind& kind : panelKinds) width += buttonWidth(kind.key, kind.icon) + px(2);
+    ImGui::SameLine();
+    const bool fits = width <= ImGui::GetContentRegionAvail().x;
+    if (fits) alignRight(width);
+    for (const PanelKind& kind : panelKinds) {
+      if (&kind != panelKinds.data()) ImGui::SameLine(0, px(2));
+      if (fits) {
+        commandButton(session_, kind.key, Look::Quiet);
+      } else {
+        commandIcon(session_, kind.key);
+      }
+    }
+  }
+
   void addStep(std::string_view key, std::string_view iconName, ImGuiKeyChord shortcut, std::function<void()> step) {
     session_.commands.push_back({.key = key,
                                  .icon = iconName,
@@ -69,6 +123,8 @@ class DrawsWorkspace : public Workspace {
 
   Session& session_;
   DrawCursor cursor_;
+  std::vector<std::unique_ptr<DrawsPanel>> panels_;
+  std::size_t shown_ = 0;
 };
 
 }  // namespace

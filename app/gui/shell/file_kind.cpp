@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "core/text/scanner.hpp"
+#include "core/trace/pasted_values.hpp"
 
 namespace courselab::gui {
 
@@ -26,12 +27,7 @@ FileKind fileKindOf(const Path& path) {
     return head.find("\"seed\"", seed + 1) == std::string::npos ? FileKind::Run : FileKind::Leaderboard;
   }
   if (head.contains("\"frames\"")) return FileKind::Run;
-  // Draws pasted from a console are long fractions below 1; a spreadsheet's first numbers are not.
-  const auto number = head.find("0.");
-  const bool fractions = number != std::string::npos && head.find_first_not_of("0123456789", number + 2) > number + 4 &&
-                         number < 200 && extension != ".csv" && extension != ".tsv" &&
-                         !foldText(head.substr(0, 200)).contains("elapsed");
-  return fractions ? FileKind::Trace : FileKind::Leaderboard;
+  return looksLikePastedValues(std::string_view(head).substr(0, 2000)) ? FileKind::Trace : FileKind::Leaderboard;
 }
 
 }  // namespace courselab::gui

@@ -59,7 +59,7 @@ std::string verdictOn(TracePtr a, TracePtr b = nullptr, const GamePtr& game = sh
   if (diff.same()) return "same";
   const Difference& first = diff.differences.front();
   EXPECT_FALSE(first.fix.text(Language::Japanese).empty() || first.what.text(Language::Japanese).empty());
-  const DiffRow row = sideBySide(diff)[rowOf(sideBySide(diff), first)];
+  const DiffRow row = sideBySide(diff)[rowsOf(sideBySide(diff), diff.differences).front()];
   EXPECT_TRUE(row.a == first.eventA || row.b == first.eventB);
   return fmt::format("{} in {} at {}", causeCode(first.cause), first.segment.value_or(0), first.draw.value_or(0));
 }
