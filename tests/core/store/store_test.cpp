@@ -145,6 +145,21 @@ TEST_F(StoreTest, LosesNothingWhenFullAndGoesOnAfterwards) {
   EXPECT_THAT(board(), ElementsAre("large", "before"));
 }
 
+TEST(StoreFile, OfVersionOneOpensWhole) {
+  const ScratchFolder folder;
+  Store store(folder.write("copy.db", fileText("tests/data/scores-v1.db")), IfMissing::Fail);
+  KnownGames games;
+  addStoredGames(store, games);
+  std::vector<std::string> seen;
+  for (const StoredRun& stored : storedRunsAfter(store, 0)) {
+    const courselab::Run run = parseRun(stored.text, games);
+    seen.push_back(run.name + " " + std::string(verdictName(judgeRun(run, games).verdict())));
+    for (const DecisionEntry& entry : decisionHistory(store, runKey(run))) seen.back() += " " + entry.note;
+  }
+  EXPECT_THAT(seen, ElementsAre("はるか verified", "Kenta unverified", "fast rejected", "removed unverified 記録なし"));
+  EXPECT_THAT(topRuns(store, day), ElementsAre(testing::Field(&BoardRow::id, 2), testing::Field(&BoardRow::id, 1)));
+}
+
 TEST(StoreFile, IsRefusedUntouchedUnlessItIsOursAndOfThisVersion) {
   const ScratchFolder folder;
   Store(folder.path() / "later.db", IfMissing::Create).run("PRAGMA user_version = 2");
