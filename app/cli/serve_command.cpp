@@ -16,7 +16,7 @@ class StopOnSignal {
     running = &http;
     handleWith([](int) {
       handleWith(SIG_DFL);
-      running.load()->stop();
+      if (server::HttpServer* once = running.exchange(nullptr)) once->stop();
     });
   }
   StopOnSignal(const StopOnSignal&) = delete;

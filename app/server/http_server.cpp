@@ -17,6 +17,7 @@ using Endpoint = Answer (Ranking::*)(const Call&);
 constexpr std::size_t threads = 128;
 constexpr std::size_t waitingConnections = 4096;
 constexpr int idleSeconds = 1;
+constexpr std::size_t usualBodyBytes = 1 << 20;
 
 Language languageOf(const Request& request) {
   return request.get_param_value("lang") == "ja" ? Language::Japanese : Language::English;
@@ -100,6 +101,7 @@ class HttpServer::Routes : public httplib::Server {
     Post(path,
          [this, &ranking, endpoint](const Request& request, Response& response, const httplib::ContentReader& read) {
            std::string body;
+           body.reserve(std::min<std::size_t>(request.get_header_value_u64("Content-Length"), usualBodyBytes));
            const auto append = [&](const char* data, std::size_t size) {
              body.append(data, size);
              return true;

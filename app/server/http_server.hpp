@@ -35,7 +35,7 @@ class HttpServer {
 
   /// Returns after `stop`, once the requests under way are answered.
   void serve(const Site& site, Ranking& ranking);
-  /// Any thread may call it, and so may a signal handler.
+  /// Call it once, from any thread or a signal handler.
   void stop();
 
  private:

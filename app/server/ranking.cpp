@@ -1,6 +1,5 @@
 #include "app/server/ranking.hpp"
 
-#include "core/audit/run_parser.hpp"
 #include "core/random/dates.hpp"
 #include "core/sim/track.hpp"
 #include "core/text/error.hpp"
@@ -28,6 +27,14 @@ Ranking::Ranking(const Path& database, RankingOptions options)
   storeGame(store_, *options_.game);
 }
 
+/// A thread keeps the parser's memory, so long texts take turns on one that then ends.
+Run Ranking::parse(std::string_view text, Origin origin) {
+  constexpr std::size_t longText = 512 << 10;
+  if (text.size() < longText) return parseRun(text, games_, origin);
+  const std::scoped_lock lock(longTextTurn_);
+  return std::async(std::launch::async, [&] { return parseRun(text, games_, origin); }).get();
+}
+
 Submission Ranking::judge(Run run) const {
   Judgement judgement = judgeRun(run, games_);
   // The stand-in is known everywhere, but its scores have no place on another game's board.
@@ -44,7 +51,7 @@ Submission Ranking::judge(Run run) const {
 Answer Ranking::submit(const Call& call) {
   Run run;
   try {
-    run = parseRun(call.body, games_, Origin::Client);
+    run = parse(call.body, Origin::Client);
   } catch (const Error& error) {
     return {400, verdictJson(std::array{Finding{FindingCode::Malformed, error.message()}}, call.language)};
   }
@@ -94,7 +101,7 @@ Answer Ranking::ghost(const Call& call) {
   return forDay(call, [&](Seed seed) -> Answer {
     for (const BoardRow& row : topRuns(reader_, seed)) {
       if (std::to_string(row.id) != call.id) continue;
-      const Run run = parseRun(storedRun(reader_, row.id).value().text, games_);
+      const Run run = parse(storedRun(reader_, row.id).value().text, Origin::Trusted);
       const CoursePtr course = judge(run).judgement.course;
       if (course) return {200, trackToJson(trackOf(*course, run.recording, run.name))};
     }

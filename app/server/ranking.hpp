@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/server/tickets.hpp"
+#include "core/audit/run_parser.hpp"
 #include "core/store/group_commit.hpp"
 
 namespace courselab::server {
@@ -40,11 +41,13 @@ class Ranking {
   Answer stopTicket(const Call& call);
 
  private:
+  Run parse(std::string_view text, Origin origin);
   Submission judge(Run run) const;
   Answer forDay(const Call& call, const std::function<Answer(Seed)>& answer) const;
 
   RankingOptions options_;
   KnownGames games_;
+  std::mutex longTextTurn_;
   Tickets tickets_;
   Store store_;
   GroupCommit writer_{store_};

@@ -46,7 +46,11 @@ bool wouldBeLost(const Path& folder, const std::string& name, const std::string&
 Site siteOf(const Game& game) {
   Site site = {{rulesName, exportedRules(game)}};
   for (const auto& [name, content] : webFiles()) site.emplace(name, content);
-  if (game.code()) site.emplace(scriptName, game.code()->source());
+  if (game.code()) {
+    // A script that cannot make a course fails here, and not in front of the first player.
+    game.code()->layOut(game.rules(), game.rules().seed.today());
+    site.emplace(scriptName, game.code()->source());
+  }
   return site;
 }
 

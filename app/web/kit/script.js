@@ -1,6 +1,7 @@
 // A game's own code in place of parts of the rules, called exactly as Courselab calls it.
 
 import { dailyRandom, parseSeed } from "./random.js";
+import { Runner } from "./runner.js";
 
 /** @import { Course } from "./course.js" */
 /** @import { Rules } from "./rules.js" */
@@ -70,16 +71,7 @@ export function scriptTerrain(script, rand, speedAt) {
 }
 
 /** A `Runner` that is moved by the script's own `step`. */
-export class ScriptedRunner {
-  x = 0;
-  y = 0;
-  vy = 0;
-  air = 0;
-  grounded = true;
-  /** @type {Ending} */
-  end = "open";
-  frames = 0;
-
+export class ScriptedRunner extends Runner {
   /** @type {State} */
   #state = { x: 0, y: 0, vy: 0, air: 0, grounded: true, end: null };
   #rules;
@@ -91,6 +83,7 @@ export class ScriptedRunner {
    * @param {NonNullable<Script["step"]>} step From a freshly loaded module, which no other run shares.
    */
   constructor(course, step) {
+    super(course);
     this.#rules = course.rules;
     this.#step = step;
     this.#obstacles = course
@@ -99,16 +92,19 @@ export class ScriptedRunner {
       .map((box) => Object.freeze(/** @type {Box} */ ({ bottom: -Infinity, kind: "solid", ...box })));
   }
 
-  get distance() {
-    return Math.min(this.x, this.#rules.limits.maxDistance);
+  /** @type {Runner["play"]} */
+  play(frames, presses) {
+    const pressed = new Set(Array.from(presses));
+    for (let frame = 0; frame < frames.length && this.end === "open"; frame++)
+      this.#playFrame(frames[frame], pressed.has(frame));
+    return this;
   }
 
   /**
    * @param {number} ms
    * @param {boolean} pressed
    */
-  step(ms, pressed) {
-    if (this.end !== "open") return this;
+  #playFrame(ms, pressed) {
     const near = this.#obstacles.filter(({ x0, x1 }) => x1 > this.x - REACH && x0 < this.x + REACH);
     const dt = Math.min(ms / 1000, this.#rules.physics.dtCap);
     const result = this.#step(this.#state, dt, pressed, Object.freeze(near));
@@ -116,6 +112,5 @@ export class ScriptedRunner {
     const { x, y, vy = 0, air = 0, grounded = false, end } = this.#state;
     Object.assign(this, { x, y, vy, air, grounded, frames: this.frames + 1 });
     this.end = end || (x >= this.#rules.limits.maxDistance ? "finish" : "open");
-    return this;
   }
 }

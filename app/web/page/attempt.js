@@ -16,8 +16,8 @@ export class Attempt {
 
   #recorder;
   #pressed = false;
-  /** @type {number | undefined} The last frame's time, in tenths of a millisecond. */
-  #tick;
+  /** The last frame's time, in tenths of a millisecond. */
+  #tick = Math.round(performance.now() * 10);
 
   /**
    * @param {Rules} rules
@@ -43,7 +43,7 @@ export class Attempt {
   advanceTo(time) {
     // Whole tenths keep the recording short, and rounding the clock, not the lengths, keeps their sum true.
     const tick = Math.round(time * 10);
-    const ms = Math.max(tick - (this.#tick ?? tick), 0) / 10;
+    const ms = Math.max(tick - this.#tick, 0) / 10;
     this.#tick = tick;
     if (ms === 0) return;
 

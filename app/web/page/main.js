@@ -102,4 +102,6 @@ async function begin() {
   update();
 }
 
+// A game's own script can throw in the middle of a run.
+addEventListener("error", ({ message }) => show("banner", text("stopped", message)));
 begin().catch((error) => show("summary", text("cannotLoad", String(error))));

@@ -74,7 +74,8 @@ export class Session {
     this.#stopWatching = this.attempt.tracer.watchMathRandom();
     this.#clockGap = clockGap();
     this.#ticket = this.board.rows ? startTicket() : Promise.resolve(undefined);
-    this.#enter("running");
+    this.resumesAt = Infinity;
+    this.#enter(document.hidden ? "paused" : "running");
   }
 
   /** @param {string} name */

@@ -58,6 +58,7 @@ const STRINGS = {
     "「{0}」は 2027-01-03 のような日付ではないため、今日のコースを表示しています。",
   ],
   cannotLoad: ["The game could not be loaded: {0}", "ゲームを読み込めませんでした: {0}"],
+  stopped: ["The game stopped: {0}", "ゲームが停止しました: {0}"],
   otherLanguage: ["日本語", "English"],
 };
 

@@ -25,15 +25,15 @@ struct Page : testing::Test {
   /// Rules that end a run within a few seconds, with `patched` made unlike other days.
   static Rules shortRules(Seed patched) {
     Rules rules = standInRules();
-    rules.terrain.runway = 14;
-    rules.limits.maxDistance = 26;
+    rules.terrain.runway = 25;
+    rules.limits.maxDistance = 35;
     rules.patches[patched][0] = {{"gapRoll", 0.0}, {"gapSize", 0.99}};
     return rules;
   }
 
   std::string fileOf(const Rules& rules) const { return folder.write("my.json", jsonText(rulesToJson(rules))); }
 
-  void expectAVerifiedRun(const std::string& browser, const std::vector<std::string>& options = {}) {
+  void expectAVerifiedRun(const std::string& browser, const std::vector<std::string>& options = {}) const {
     const RunningServer server(database, options);
     const Json seen = play("submit", browser, server.url + query);
     EXPECT_EQ(seen["verdict"], "verified");
@@ -43,6 +43,11 @@ struct Page : testing::Test {
     const courselab::Run stored = parseRun(storedRun(store, 1).value().text, {});
     EXPECT_EQ(stored.recording, parseRun(seen["recording"].get<std::string>(), {}).recording);
     EXPECT_FALSE(stored.recording.presses.empty());
+    std::vector<std::string> diff = {"trace", "diff", folder.write("trace.jsonl", seen["trace"].get<std::string>()),
+                                     "--json"};
+    diff.insert(diff.end(), options.begin(), options.end());
+    const Finished result = runCli(diff);
+    EXPECT_EQ(result.status, 0) << result.out << result.err;
   }
 };
 
@@ -94,6 +99,8 @@ TEST(Export, ReplacesItsOwnRulesAndNobodysOtherFiles) {
   EXPECT_EQ(runCli({"export", site, "--force"}).status, 0);
   EXPECT_EQ(loadRules(rules), standInRules());
   EXPECT_EQ(runCli({"export", site, "--script", "docs/examples/stand-in.js"}).status, 0);
+  const std::string broken = folder.write("broken.js", "export const create = () => () => ({end: 0, boxes: []});");
+  EXPECT_EQ(runCli({"export", site, "--script", broken}).status, 2);
   folder.write("index.html", "my own page");
   EXPECT_EQ(runCli({"export", site}).status, 2);
 }

@@ -33,6 +33,7 @@ const scenarios = {
   },
 
   async raceAndSwitchTabs(browser, url) {
+    const otherTab = await browser.newPage();
     const player = await Player.open(browser, url, { touch: true });
     await player.page.waitForSelector("#empty", { visible: true });
     await player.start();
@@ -43,7 +44,7 @@ const scenarios = {
     await player.click("#rows button");
     await player.waitFor("running");
     const rival = await player.text("#rival");
-    await (await browser.newPage()).bringToFront();
+    await otherTab.bringToFront();
     await sleep(1000);
     await player.page.bringToFront();
     await player.waitFor("paused");
