@@ -92,7 +92,10 @@ export class ScriptedRunner extends Runner {
       .map((box) => Object.freeze(/** @type {Box} */ ({ bottom: -Infinity, kind: "solid", ...box })));
   }
 
-  /** @type {Runner["play"]} */
+  /**
+   * @param {ArrayLike<number>} frames
+   * @param {ArrayLike<number>} presses
+   */
   play(frames, presses) {
     const pressed = new Set(Array.from(presses));
     for (let frame = 0; frame < frames.length && this.end === "open"; frame++)
