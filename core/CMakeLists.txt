@@ -8,9 +8,7 @@ courselab_precompile(courselab_core)
 
 target_include_directories(courselab_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(courselab_core PUBLIC cxx_std_23)
-# A fused multiply-add rounds once where JavaScript rounds twice.
-target_compile_options(courselab_core PUBLIC "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise,-ffp-contract=off>"
-                       PRIVATE "$<$<CONFIG:Dev>:-O2>")
+target_compile_options(courselab_core PUBLIC "${COURSELAB_EXACT_MATH}" PRIVATE "$<$<CONFIG:Dev>:-O2>")
 target_link_libraries(
   courselab_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
