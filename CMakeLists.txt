@@ -16,15 +16,22 @@ else()
   add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endif()
 
-include(third_party/cmake/dependencies.cmake)
+include(third_party/cmake/core_dependencies.cmake)
 include(third_party/cmake/sources.cmake)
-
 add_subdirectory(core)
+
+# A project that adds this one gets core alone.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+include(third_party/cmake/dependencies.cmake)
 add_subdirectory(app/server)
 add_subdirectory(app/cli)
 if(COURSELAB_GUI)
   add_subdirectory(app/gui)
 endif()
+include(third_party/cmake/install.cmake)
 if(COURSELAB_TESTS)
   enable_testing()
   add_subdirectory(tests)

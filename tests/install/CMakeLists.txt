@@ -1,0 +1,17 @@
+function(courselab_install_test name step)
+  add_test(NAME Install.${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check.sh" ${step} "${PROJECT_BINARY_DIR}"
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set(environment "CMAKE=${CMAKE_COMMAND}" "CXX=${CMAKE_CXX_COMPILER}" "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+  set_tests_properties(Install.${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 300 ${ARGN})
+endfunction()
+
+if(LINUX)
+  courselab_install_test(InstallsAndMoves install FIXTURES_SETUP installed)
+  courselab_install_test(CommandLineRunsWithoutDisplayOrGl command_line FIXTURES_REQUIRED installed)
+  courselab_install_test(EveryBundledLibraryHasItsLicence licences FIXTURES_REQUIRED installed)
+  courselab_install_test(AnotherProjectFindsCore find_package FIXTURES_REQUIRED installed)
+  courselab_install_test(AnotherProjectAddsCore add_subdirectory FIXTURES_REQUIRED installed)
+  if(COURSELAB_GUI)
+    courselab_install_test(WindowOpens window FIXTURES_REQUIRED installed)
+  endif()
+endif()
