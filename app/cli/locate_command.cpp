@@ -8,6 +8,7 @@
 #include "app/cli/terminal_progress.hpp"
 #include "core/course/course.hpp"
 #include "core/trace/locate_pasted.hpp"
+#include "core/trace/trace_file.hpp"
 
 namespace courselab::cli {
 namespace {
@@ -18,7 +19,8 @@ struct LocateCommand : Command {
   bool json = false;
 
   void addOptions(CLI::App& app) override {
-    app.add_option("VALUE", values, "Consecutive draws, in full or rounded, or a list pasted from a console")
+    app.add_option("VALUE", values,
+                   "Consecutive draws, in full or rounded, or text from a console; - is standard input")
         ->required()
         ->type_name("");
     gameOptions.addTo(app);
@@ -27,9 +29,11 @@ struct LocateCommand : Command {
 
   Status run() override {
     const GamePtr game = gameOptions.load();
+    const std::string text =
+        values.front() == "-" ? readFile("-", maxTraceBytes) : fmt::to_string(fmt::join(values, "\n"));
     const Location location = [&] {
       TerminalProgress progress("Searching");
-      return locatePasted(fmt::to_string(fmt::join(values, "\n")), *game, progress);
+      return locatePasted(text, *game, progress);
     }();
     if (json) {
       Json matches = Json::array();

@@ -1,9 +1,11 @@
+#include <future>
 #include <ranges>
 
 #include "app/cli/command.hpp"
 #include "app/cli/game_options.hpp"
 #include "app/cli/output.hpp"
 #include "core/random/dates.hpp"
+#include "core/text/error.hpp"
 #include "core/trace/diff_report.hpp"
 #include "core/trace/trace_file.hpp"
 
@@ -67,9 +69,11 @@ struct TraceDiffCommand : Command {
     const auto load = [&](const std::string& path) {
       return std::make_shared<const Trace>(loadTrace(pathFromText(path), rule));
     };
+    if (first == "-" && second == "-") throw Error("trace.oneInput");
     if (!seed.empty()) options.seed = parseSeed(seed, rule);
+    std::future b = std::async(std::launch::async, [&] { return second.empty() ? nullptr : load(second); });
     const TracePtr a = load(first);
-    const TraceDiff diff = diffTraces(a, second.empty() ? nullptr : load(second), game, options);
+    const TraceDiff diff = diffTraces(a, b.get(), game, options);
     if (json) {
       printJson(diffJson(diff, all));
     } else {

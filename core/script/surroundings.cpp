@@ -148,8 +148,10 @@ void Surroundings::guardBulkWork() {
       sandbox_.set(prototype, name, sandbox_.function(guarded));
     }
   };
-  guard("Array.prototype", {"copyWithin", "fill", "includes", "indexOf", "join", "lastIndexOf", "reverse", "shift",
-                            "sort", "splice", "unshift", "forEach", "map", "filter", "slice", "concat"});
+  guard("Array.prototype",
+        {"copyWithin", "fill",   "includes", "indexOf",     "join", "lastIndexOf", "reverse", "shift",
+         "sort",       "splice", "unshift",  "forEach",     "map",  "filter",      "slice",   "concat",
+         "some",       "every",  "reduce",   "reduceRight", "flat", "flatMap"});
   guard("Object.getPrototypeOf(Int8Array.prototype)",
         {"copyWithin", "fill", "includes", "indexOf", "lastIndexOf", "reverse", "set", "sort"});
   guard("String.prototype", {"includes", "indexOf", "lastIndexOf"});

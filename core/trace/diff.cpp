@@ -53,6 +53,7 @@ class Differ {
     if (theirs_.empty()) throw Error("trace.noCourse");
     tolerance_ = std::max(valueTolerance(*result.a), result.againstGame ? 0 : valueTolerance(*result.b));
     boxTolerance_ = boxTolerance(*result.a, *result.b);
+    bothDraw_ = hasEvents(*result.a, EventKind::Draw) && hasEvents(*result.b, EventKind::Draw);
     findSegments();
   }
 
@@ -143,7 +144,7 @@ class Differ {
   void compareSegments() {
     const std::size_t common = std::min(a().parts.size(), b().parts.size());
     for (std::size_t index = 0, found = 0; index < common && found <= maxDifferences; ++index) {
-      auto difference = diffDrawOrder(a(), b(), index, *keys_);
+      auto difference = bothDraw_ ? diffDrawOrder(a(), b(), index, *keys_) : std::nullopt;
       if (difference && mirrorKeys_ && found == 0 && blameForOrder(a(), b(), index, game_->rules()) == Side::B) {
         if (auto theirs = diffDrawOrder(b(), a(), index, *mirrorKeys_)) difference = std::move(*theirs).mirrored();
       }
@@ -210,6 +211,7 @@ class Differ {
   std::vector<Outline> theirs_;
   std::optional<DrawKeys> keys_;
   std::optional<DrawKeys> mirrorKeys_;
+  bool bothDraw_ = false;
   double tolerance_ = 0;
   double boxTolerance_ = 0;
   std::size_t attempt_ = 0;

@@ -10,6 +10,9 @@ struct FrameComparison {
   std::size_t compared = 0;
 };
 
+/// For a frame of `a` with numbers that are not all the same.
+Difference stateDifference(const Outline& a, std::size_t frame, std::vector<NumberPair> numbers);
+
 /// Two attempts' frames, field by field for as long as their lengths agree. After that the bits cannot agree, and only
 /// the distance at equal times is compared.
 FrameComparison diffFrames(const Outline& a, const Outline& b, double dtCap);

@@ -51,6 +51,14 @@ std::optional<WrittenValue> numberOf(std::string word) {
   return number;
 }
 
+/// What a program or a spreadsheet writes where a value should have been. A console also prints `undefined` by itself.
+bool standsForFailure(std::string_view word, std::string_view before, std::string_view after) {
+  static constexpr std::array<std::string_view, 6> words = {"nan", "null", "na", "inf", "infinity", "-infinity"};
+  const bool cellError = before == "#" && !word.empty() && after.find_first_of("!?/") != std::string_view::npos;
+  return std::ranges::contains(words, word) || cellError || (word == "n" && after.starts_with("/a")) ||
+         (word == "undefined" && (before.contains(',') || after.contains(',')));
+}
+
 class PasteReader {
  public:
   explicit PasteReader(char decimalMark) : decimalMark_(decimalMark) {}
@@ -97,6 +105,7 @@ class PasteReader {
       const std::string_view word = takeWord(text, decimalMark_);
       if (word.empty() && skipDecoration(text)) row.shortened = true;
       const auto number = word.empty() ? std::nullopt : numberOf(std::string(word));
+      if (standsForFailure(word, before, text.rest())) throw Error("trace.paste.notADraw", lineNumber, excerpt(word));
       if (!number) continue;
       const bool whole = word.find_first_of(".,e") == std::string_view::npos;
       if (whole && !standsForDraw(before, text.rest(), row)) {

@@ -46,8 +46,15 @@ int mostDecimals(const Trace& trace) {
 std::optional<Difference> diffDrawOrder(const Outline& a, const Outline& b, std::size_t index, const DrawKeys& keys) {
   const Outline::Part& ours = a.parts[index];
   const Outline::Part& theirs = b.parts[index];
-  const std::vector found = keys.keysOf(a, ours);
+  std::vector found = keys.keysOf(a, ours);
   const std::vector wanted = keys.expected(b, theirs);
+  // A draw with a stray label, or none, is still the wanted one if it comes from the wanted one's site.
+  for (std::size_t i = 0; found.size() == wanted.size() && i < found.size(); ++i) {
+    const TraceEvent* usual = keys.sample(wanted[i]);
+    const bool stray = found[i] != wanted[i] && keys.matches(DrawKeys::unknown, found[i]);
+    if (stray && usual != nullptr && usual->site >= 0 && usual->site == a.draw(ours.first + i).site)
+      found[i] = wanted[i];
+  }
   const auto [wantedAt, foundAt] =
       std::ranges::mismatch(wanted, found, [&](DrawKey want, DrawKey key) { return keys.matches(want, key); });
   const std::span wantedRest(wantedAt, wanted.end());
@@ -63,7 +70,7 @@ std::optional<Difference> diffDrawOrder(const Outline& a, const Outline& b, std:
   };
   const bool missing = !wantedRest.empty() && foundCount(*wantedAt) < std::ranges::count(wantedRest, *wantedAt);
   const bool surplus = !foundRest.empty() && wantedCount(*foundAt) < std::ranges::count(foundRest, *foundAt);
-  const bool extra = wantedRest.empty() || (surplus && (!missing || found.size() > wanted.size()));
+  const bool extra = wantedRest.empty() || (surplus && (!missing || !ours.whole || found.size() > wanted.size()));
 
   Difference difference;
   difference.segment = index;

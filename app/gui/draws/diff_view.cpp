@@ -27,7 +27,7 @@ void drawEventCells(const Trace& trace, EventIndex index, bool differs) {
 
 void drawNumbers(const NumberPair& pair) {
   heading(pair.name);
-  const Properties rows(pair.name.c_str(), 64);
+  const Properties rows(pair.name.c_str(), 76);
   rows.value("tracePanel.sideA", fmt::to_string(pair.a), palette().bad);
   rows.value("tracePanel.sideB", fmt::to_string(pair.b));
   rows.value("tracePanel.bitsA", bitsText(pair.a), palette().dim);
@@ -113,9 +113,9 @@ Layers diffLayers(const DiffView& view, const Game& game) {
       [&view, legend = tr(key, sideName(view, Side::A, game), sideName(view, Side::B, game))](const Strip& canvas) {
         forBoxesInSight(canvas, view.terrainB, [&](const Box& box) { paintBox(canvas, box, palette().turf); });
         forBoxesInSight(canvas, view.terrainA, [&](const Box& box) {
-          canvas.outline({box.x0, box.x1}, {std::max(box.bottom, canvas.y.low - 1), box.top}, palette().text);
+          canvas.outline({box.x0, box.x1}, {std::max(box.bottom, canvas.y.low - 1), box.top}, palette().warning, 2);
         });
-        canvas.tag({canvas.max.x - px(6), canvas.min.y + px(22)}, legend, palette().text, {1, 0});
+        canvas.tag({canvas.max.x - px(6), canvas.min.y + px(22)}, legend, palette().warning, {1, 0});
       };
   return layers;
 }

@@ -143,6 +143,8 @@ class TracePanel : public DrawsPanel {
     difference_ = index;
     row_ = view_->differenceRows[index];
     if (const auto draw = view_->diff.differences[index].draw) cursor_.moveTo(*draw);
+    // The marker shows the place, and a selection would hide the outline.
+    session_.selection.reset();
     if (const auto x = distanceOf(index)) session_.view.showAround(*x);
   }
 

@@ -71,7 +71,7 @@ TEST(TracePanel, NamesTheCauseAndStepsThroughLaterDifferences) {
   window.press("t");
   window.shot("trace-empty");
   window.click("sample.trace");
-  EXPECT_EQ(window.session().seed(), 20270309U);
+  EXPECT_EQ(window.session().seed(), 20270113U);
   EXPECT_TRUE(window.shows("`gapSize` at terrain.js:9 was skipped"));
   EXPECT_TRUE(window.shows("first difference"));
   window.shot("trace");

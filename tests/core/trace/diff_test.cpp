@@ -219,6 +219,49 @@ TEST(Diff, BoxesAreComparedToTheBitUnlessTheyWereRounded) {
   EXPECT_EQ(verdictOn(std::make_shared<Trace>(trace)), "same");
 }
 
+TEST(Diff, ATraceThatEndsInParticlesHasExtraDraws) {
+  Planted cut{.style = {.segments = false}};
+  cut.orders.back() = {7};
+  EXPECT_EQ(verdictOn(cut.trace()), "extra-draw in 11 at 77");
+}
+
+TEST(Diff, OneStrayLabelAtTheUsualSiteIsNoFault) {
+  Trace trace = *Planted().trace();
+  trace.events[9].label = -1;
+  EXPECT_EQ(verdictOn(std::make_shared<Trace>(trace)), "same");
+}
+
+TEST(Diff, BoxesAloneCanBeCompared) {
+  Trace trace = traceOfCourse(*makeCourse(shortGame(), 20270103));
+  std::erase_if(trace.events, [](const TraceEvent& event) { return event.kind == EventKind::Draw; });
+  EXPECT_EQ(verdictOn(std::make_shared<Trace>(trace)), "same");
+  trace.boxes[trace.events[3].first].top += 1;
+  EXPECT_EQ(verdictOn(std::make_shared<Trace>(trace)), "same-draws-different-course in 3 at 0");
+}
+
+/// Frames of a game in its own units, whose one field is `state(frame)`.
+TracePtr framesOf(double ms, const char* field, const std::function<double(int)>& state, int every = 1) {
+  std::string text = R"({"seed":1})";
+  for (int frame = 0; frame < 400; frame += every) {
+    text += jsonText({{"frame", frame}, {"ms", ms}, {"state", {{field, state(frame + 1)}}}});
+  }
+  return std::make_shared<const Trace>(parseTrace(text, "t", {}));
+}
+
+TEST(Diff, FramesAreJudgedOnlyAsFarAsTheyCanBe) {
+  const auto summary = [](TracePtr a, TracePtr b) { return diffTraces(a, b, shortGame()).summary().text(); };
+  const auto steady = [](double step) { return [step](int frames) { return frames * step; }; };
+  EXPECT_THAT(summary(framesOf(16, "x", steady(5)), nullptr), HasSubstr("No difference"));
+  EXPECT_THAT(summary(framesOf(16, "x", steady(5)), framesOf(8, "x", steady(2.5))), HasSubstr("No difference"));
+  EXPECT_THAT(summary(framesOf(16, "x", steady(5)), framesOf(8, "x", steady(4))),
+              HasSubstr("depends on the frame rate"));
+  EXPECT_THAT(summary(framesOf(16, "fuel", steady(5)), framesOf(8, "fuel", steady(5))), HasSubstr("ignores dt"));
+  EXPECT_THAT(summary(framesOf(16, "fuel", steady(0)), framesOf(8, "fuel", steady(0))), HasSubstr("No difference"));
+  const auto late = [](int frames) { return frames > 95 ? 1 : 0; };
+  EXPECT_THAT(summary(framesOf(16, "air", steady(0), 10), framesOf(16, "air", late)),
+              HasSubstr("After frame 100, air is 0 against 1"));
+}
+
 TEST(Diff, UlpsCountAcrossZero) {
   EXPECT_EQ((NumberPair{"", 5e-324, -5e-324}).ulps(), 2U);
   EXPECT_EQ((NumberPair{"", 1, NAN}).ulps(), std::nullopt);

@@ -61,6 +61,9 @@ TEST(PastedValues, WithAGapOrAStrangerAreRefused) {
   EXPECT_THAT(errorOf([] { parsed("0: 0.1\n1: 0.2\n100: 0.3"); }), HasSubstr("line 3: the console left values out"));
   EXPECT_THAT(errorOf([] { parsed("\n0.1\n16.7\n"); }), HasSubstr("t: line 3: 16.7 is no draw"));
   EXPECT_THAT(errorOf([] { parsed("[0.1, 7, 0.2]"); }), HasSubstr("7 is no draw"));
+  for (const char* text : {"[NaN, 0.1]", "[0.1, null]", "0.1\nN/A", "0.1\n#DIV/0!", "[0.1, undefined, 0.2]"}) {
+    EXPECT_THAT(errorOf([&] { parsed(text); }), HasSubstr("is no draw")) << text;
+  }
   EXPECT_THAT(errorOf([] { parsed("hello"); }), HasSubstr("no values"));
 }
 
