@@ -5,9 +5,9 @@
 #include "app/cli/terminal_progress.hpp"
 #include "core/audit/audit.hpp"
 #include "core/audit/audit_export.hpp"
-#include "core/audit/csv.hpp"
 #include "core/audit/evidence/evidence_page.hpp"
 #include "core/store/stored_runs.hpp"
+#include "core/text/markup.hpp"
 
 namespace courselab::cli {
 namespace {

@@ -47,18 +47,21 @@ struct ReplayCommand : Command {
       return note(record.problem);
     }
     if (!run.hasRecording()) return skip(Message("finding.noRecording"));
-    if (!run.rules.empty() && !games.find(run.rules, run.seed)) {
+    const bool namesUnknown = !run.rules.empty() && !games.find(run.rules, run.seed);
+    if (namesUnknown) {
       if (!force) return skip(Message("runs.rulesUnknown", run.rules));
       run.rules.clear();
     }
     const Judgement judgement = judgeRun(run, games);
-    // Nobody gave their word for the stand-in, so it shows the run and judges nothing.
-    const bool judged = !judgement.onWord || gameOptions.given();
-    if (!judged && json && !std::exchange(saidStandIn_, true)) note(Message("runs.standIn"));
+    // Rules that nobody gave their word for show a run and judge nothing.
+    const Message caveat = namesUnknown                               ? Message("runs.forced")
+                           : judgement.onWord && !gameOptions.given() ? Message("runs.standIn")
+                                                                      : Message();
+    if (json && !caveat.empty() && std::exchange(lastCaveat_, caveat.key()) != caveat.key()) note(caveat);
     if (json) {
       printOutcomeJson(*judgement.outcome);
     } else {
-      printReplay(run, judgement, judged);
+      printReplay(run, judgement, caveat);
     }
     ++replayed_;
   }
@@ -72,7 +75,7 @@ struct ReplayCommand : Command {
                {"vy", outcome.runner.vy}});
   }
 
-  void printReplay(const Run& run, const Judgement& judgement, bool judged) const {
+  void printReplay(const Run& run, const Judgement& judgement, const Message& caveat) const {
     const Outcome& outcome = *judgement.outcome;
     if (replayed_ > 0) fmt::println("");
     fmt::println("{} on {}, under {}", run.id.empty() ? "The run" : printable(run.id), seedText(run.seed),
@@ -83,7 +86,7 @@ struct ReplayCommand : Command {
     fmt::println("distance  {:.2f} m (claimed {:.2f} m)", outcome.distance, run.distance);
     fmt::println("time      {:.2f} s of game time (claimed {:.2f} s)", outcome.gameSeconds, run.elapsed);
     fmt::println("state     x {}, y {}, vy {}", outcome.runner.x, outcome.runner.y, outcome.runner.vy);
-    if (!judged) return fmt::println("note      {}", Message("runs.standIn").text());
+    if (!caveat.empty()) return fmt::println("note      {}", caveat.text());
     for (const Finding& finding : judgement.findings) {
       fmt::println("finding   {}: {}", codeName(finding.code), printable(finding.message.text()));
     }
@@ -91,7 +94,7 @@ struct ReplayCommand : Command {
 
   std::size_t replayed_ = 0;
   bool found_ = false;
-  bool saidStandIn_ = false;
+  std::string_view lastCaveat_;
 };
 
 const Registered<ReplayCommand> replayCommand({

@@ -42,6 +42,7 @@ double copyLogOdds(std::size_t runsOfDay) {
 }
 
 std::optional<Following> followsRun(const PressProfile& copy, const PressProfile& original, double minLogOdds) {
+  if (copy.presses.size() < minPresses) return std::nullopt;
   Following following{.offsets = closestStart(copy, original)};
   if (following.offsets.size() < minPresses) return std::nullopt;
   centreOffsets(following.offsets, copy.frameMs);
@@ -58,7 +59,7 @@ Finding copiedInputsFinding(const Following& following, const PressProfile& copy
   const auto [scatterMs, logOdds, presses, close] = following.steadiness;
   return {FindingCode::CopiedInputs,
           Message("finding.copiedInputs", close, presses, original, scatterMs, twoHandsMs, logOdds, minLogOdds),
-          copy.firstFrame, copy.presses.front().x()};
+          copy.firstFrame, copy.firstX};
 }
 
 }  // namespace courselab

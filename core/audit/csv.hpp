@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/audit/json_records.hpp"
-#include "core/text/markup.hpp"
 
 namespace courselab {
 

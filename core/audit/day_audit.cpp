@@ -37,7 +37,10 @@ class DayAudit {
       plays_[known->second].uploads.push_back(run);
     }
     // The order matters: bots and copies must be out of the crowd before an honest run is held against it.
-    if (!course.game->hasOwnStep()) findGeometryBots(course);
+    if (!course.game->hasOwnStep()) {
+      dropForcedPresses();
+      findGeometryBots(course);
+    }
     findCopies();
     findCrowdBots();
     for (const Play& play : plays_) report(play);
@@ -63,6 +66,17 @@ class DayAudit {
     tbb::parallel_for(0U, static_cast<std::uint32_t>(plays_.size()), [&](std::uint32_t index) {
       progress_.advance(0);
       visit(plays_[index], index);
+    });
+  }
+
+  void dropForcedPresses() {
+    forEachPlay([&](Play& play, std::uint32_t) {
+      std::vector<Press>& presses = play.uploads.front()->profile.presses;
+      std::vector<float> forced;
+      for (const AimedPress& aimed : aimedPresses(presses, hurdles_)) {
+        if (aimed.isForced()) forced.push_back(aimed.press.x());
+      }
+      std::erase_if(presses, [&](const Press& press) { return std::ranges::binary_search(forced, press.x()); });
     });
   }
 
@@ -115,8 +129,11 @@ class DayAudit {
     }
     const Crowd crowd(std::move(members));
     forEachPlay([&](Play& play, std::uint32_t) {
-      if (!play.machine && !play.isSlow())
-        play.machine = crowd.followedBy(play.profile(), &plays_[play.source].profile());
+      if (play.isSlow()) return;
+      auto found = crowd.followedBy(play.profile(), &plays_[play.source].profile());
+      // Of two references that tell on a run, the clearer is shown.
+      if (found && (!play.machine || found->steadiness.logOdds > play.machine->steadiness.logOdds))
+        play.machine = std::move(found);
     });
   }
 

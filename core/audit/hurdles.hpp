@@ -28,6 +28,9 @@ std::vector<Hurdle> solvedHurdlesOf(const Course& course, double distance);
 struct AimedPress {
   Press press;
   const Hurdle* hurdle;
+
+  /// Only steady presses survive so narrow a window, whoever makes them.
+  bool isForced() const { return (hurdle->closes - hurdle->opens) * press.msPerMetre() < 80; }
 };
 
 /// For each hurdle, the last press from the ground since the hurdle before, if that is near enough to be meant for it.

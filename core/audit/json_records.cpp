@@ -38,7 +38,7 @@ bool opensRecord(const std::string& text, std::size_t lineBreak, std::size_t rec
 
 }  // namespace
 
-RecordSpan nextJsonRecord(const std::string& text, std::size_t from) {
+RecordSpan nextJsonRecord(const std::string& text, std::size_t from, bool inList) {
   RecordSpan span{.begin = from};
   std::size_t indent = 0;
   for (; span.begin < text.size() && std::string_view(" \t\r\n,[]").contains(text[span.begin]); ++span.begin) {
@@ -47,7 +47,7 @@ RecordSpan nextJsonRecord(const std::string& text, std::size_t from) {
     indent = indentAfter(text, span.begin);
   }
   const bool stray = text[span.begin] != '{';
-  std::size_t at = stray ? nextOf(text, span.begin, "\n{") : span.begin;
+  std::size_t at = stray ? nextOf(text, span.begin, inList ? "\n{,]" : "\n{") : span.begin;
   span.complete = stray && at < text.size();
   for (std::size_t depth = 0; !span.complete && (at = nextOf(text, at, "\"{}\n")) < text.size();) {
     if (text[at] == '"') {

@@ -6,9 +6,6 @@
 namespace courselab {
 namespace {
 
-/// Only steady presses survive a window narrower than this, whoever makes them.
-constexpr double narrowWindowMs = 80;
-
 struct Aim {
   /// Between the window's ends, or between the obstacle's edges.
   bool inWindow = false;
@@ -107,8 +104,7 @@ std::optional<Following> followsGeometry(const PressProfile& profile, std::span<
                                          double minLogOdds) {
   std::array<std::vector<AimedPress>, 2> kinds;
   for (const AimedPress& aimed : aimedPresses(profile.presses, hurdles)) {
-    const double windowMs = (aimed.hurdle->closes - aimed.hurdle->opens) * aimed.press.msPerMetre();
-    if (windowMs >= narrowWindowMs) kinds[aimed.hurdle->isHole ? 0 : 1].push_back(aimed);
+    if (!aimed.isForced()) kinds[aimed.hurdle->isHole ? 0 : 1].push_back(aimed);
   }
   if (kinds[0].size() < kinds[1].size()) std::swap(kinds[0], kinds[1]);
 
@@ -135,7 +131,7 @@ Finding machineTimingFinding(const Following& following, const PressProfile& pro
   return {FindingCode::MachineTiming,
           Message("finding.machineTiming", close, presses, following.reference, scatterMs, handScatterMs, logOdds,
                   machineLogOdds),
-          profile.firstFrame, profile.presses.front().x()};
+          profile.firstFrame, profile.firstX};
 }
 
 }  // namespace courselab

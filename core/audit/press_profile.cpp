@@ -19,6 +19,7 @@ std::optional<PressProfile> profileOf(const Run& run, const Judgement& judgement
   };
 
   PressProfile profile{.distance = judgement.outcome->distance, .firstFrame = judgement.takeOffs.front().frame};
+  profile.firstX = static_cast<float>(judgement.takeOffs.front().x);
   profile.presses.reserve(std::min(judgement.takeOffs.size(), maxProfilePresses));
   std::vector<double> lengths;
   double previous = bottomless;

@@ -28,7 +28,9 @@ struct PressProfile {
   /// The usual length of the frames that presses were rounded to.
   double frameMs = 0;
   double distance = 0;
+  /// Of the run's first press.
   std::uint32_t firstFrame = 0;
+  float firstX = 0;
 };
 
 /// Nothing when the run was not replayed, or has too few presses to show anything.

@@ -39,6 +39,10 @@ RunVisitor collectInto(std::vector<RunRecord>& records, std::size_t maxRuns) {
 bool readRecord(RunRecord& record, std::string_view text, const RunTable* table, const KnownGames& games) {
   record.problem = {};
   try {
+    if (text.empty()) {
+      record.run = {};
+      throw Error("runs.listCutShort");
+    }
     if (table != nullptr) return table->readRow(text, games, record.run);
     parseRunInto(record.run, text, games);
   } catch (const Error& error) {
@@ -55,9 +59,12 @@ RunFile::RunFile(TextStream stream) : stream_(std::move(stream)) {
   }
   // UTF-16 has a zero in every other byte of JSON.
   if (pending_.substr(0, 4).contains('\0')) throw Error("run.notUtf8");
-  if (opensAsJson(pending_)) return;
+  if (opensAsJson(pending_)) {
+    inList_ = Scanner(foldText(pending_.substr(0, pending_.find('{')))).take("[");
+    return;
+  }
   const std::string_view head = std::string_view(pending_).substr(0, pending_.find_last_of("\r\n") + 1);
-  if (head.contains("\n{")) return;
+  if (pending_.contains("\n{\"")) return;
   if (!isUtf8(head)) throw Error("run.notUtf8");
   auto table = findRunTable(ended_ ? pending_ : head);
   if (!table) throw Error("runs.noHeader");
@@ -78,14 +85,20 @@ std::size_t RunFile::cutRecords(RecordBatch& batch) {
   const std::string& text = batch.text;
   std::size_t at = 0;
   while (at < text.size()) {
-    const RecordSpan span = table_ ? nextCsvRow(text, at, table_->separator, nullptr) : nextJsonRecord(text, at);
-    if (!span.complete && !ended_) break;
+    const RecordSpan span =
+        table_ ? nextCsvRow(text, at, table_->separator, nullptr) : nextJsonRecord(text, at, inList_);
+    // The last record of a piece waits, since what follows it says whether a list was cut short.
+    if ((!span.complete || (inList_ && span.end == text.size())) && !ended_) break;
     line_ += span.linesBefore;
     const auto bytes = static_cast<std::uint32_t>(span.end - span.begin);
     if (bytes > 0) batch.places.push_back({batch.offset + span.begin, line_, bytes});
     if (table_ && !isUtf8(std::string_view(text).substr(span.begin, bytes))) {
       throw Error("run.atLine", line_, Message("run.notUtf8"));
     }
+    // A record that was cut says so itself.
+    const bool endsOpen = bytes == 0 ? !text.substr(at).contains(']') : span.complete && span.end == text.size();
+    if (inList_ && ended_ && span.end == text.size() && endsOpen)
+      batch.places.push_back({batch.offset + span.end, line_, 0});
     line_ += span.linesInside;
     at = span.end;
   }

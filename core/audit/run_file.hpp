@@ -37,6 +37,7 @@ struct RecordBatch {
 };
 
 /// Reads one record: a row if there is a table, else JSON. False for a row that holds no run.
+/// An empty text stands for the missing end of a list.
 bool readRecord(RunRecord& record, std::string_view text, const RunTable* table, const KnownGames& games);
 
 /// Cuts a file of runs, in any of its forms, into records. Memory does not grow with the file.
@@ -62,6 +63,7 @@ class RunFile {
   std::string pending_;
   std::uint64_t offset_ = 0;
   std::uint64_t line_ = 1;
+  bool inList_ = false;
   bool ended_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "core/audit/csv.hpp"
+#include "core/text/markup.hpp"
 #include "core/text/scanner.hpp"
 
 namespace courselab {
@@ -124,6 +125,10 @@ bool RunTable::readRow(std::string_view row, const KnownGames& games, Run& run) 
   WrittenRun written{.mark = mark};
   for (const auto& [cell, field] : std::views::zip(cells, fields)) {
     if (field) written[*field] = cell;
+  }
+  // The apostrophe with which an export keeps a formula as text.
+  for (std::string_view& text : written.texts) {
+    if (text.starts_with('\'') && looksLikeFormula(text.substr(1))) text.remove_prefix(1);
   }
   run = {};
   readLabels(written, run);

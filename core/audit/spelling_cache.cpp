@@ -28,7 +28,7 @@ double SpellingCache::convert(std::string_view token) {
 double SpellingCache::valueOfLong(const char* token, std::size_t length) {
   if (length >= keyBytes) return convert({token, length});
   const auto part = [&](std::size_t from) {
-    return length < from ? 0 : wordAt(token + from) << (56 - (8 * std::min<std::size_t>(length - from, 7)));
+    return length < from ? 0 : bytesUpTo(token + from, std::min<std::size_t>(length - from, 7));
   };
   const std::array key = {part(0), part(8), part(16)};
   Long& slot = long_[slotOf(key[0] + std::rotl(key[1], 21) + std::rotl(key[2], 42))];

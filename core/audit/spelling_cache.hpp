@@ -22,7 +22,7 @@ class SpellingCache {
   [[gnu::always_inline]] double valueOf(const char* token, std::size_t length) {
     if (length >= 8) [[unlikely]]
       return valueOfLong(token, length);
-    const std::uint64_t key = wordAt(token) << (56 - (8 * length));
+    const std::uint64_t key = bytesUpTo(token, length);
     Short& slot = short_[slotOf(key)];
     if (slot.key != key) [[unlikely]] {
       const double value = convert({token, length});
@@ -50,10 +50,11 @@ class SpellingCache {
     double value = 0;
   };
 
-  static std::uint64_t wordAt(const char* text) {
+  /// The bytes from the first to `last`, which is under 8.
+  static std::uint64_t bytesUpTo(const char* text, std::size_t last) {
     std::uint64_t word = 0;
     std::memcpy(&word, text, sizeof word);
-    return word;
+    return word & (~0ULL >> (56 - (8 * last)));
   }
 
   static std::size_t slotOf(std::uint64_t key) { return ((key ^ (key >> 29)) * 0x9E3779B97F4A7C15) >> (64 - slotBits); }

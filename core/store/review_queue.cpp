@@ -5,8 +5,8 @@
 #include <map>
 
 #include "core/audit/audit_export.hpp"
-#include "core/audit/csv.hpp"
 #include "core/store/scores.hpp"
+#include "core/text/markup.hpp"
 #include "core/text/scanner.hpp"
 
 namespace courselab {

@@ -35,13 +35,17 @@ std::string markdownText(std::string_view text) {
   return safe;
 }
 
+bool looksLikeFormula(std::string_view cell) {
+  const std::string_view start = cell.substr(std::min(cell.find_first_not_of(' '), cell.size()));
+  return std::ranges::any_of(std::array{"=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"},
+                             [&](const char* sign) { return start.starts_with(sign); });
+}
+
 std::string csvRow(std::span<const std::string> cells) {
   std::string row;
   for (const std::string& cell : cells) {
     if (&cell != cells.data()) row += ',';
-    const std::string_view start = std::string_view(cell).substr(std::min(cell.find_first_not_of(' '), cell.size()));
-    const bool formula = std::ranges::any_of(std::array{"=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"},
-                                             [&](const char* sign) { return start.starts_with(sign); });
+    const bool formula = looksLikeFormula(cell);
     if (!formula && cell.find_first_of("\",;\t\r\n ") == std::string::npos) {
       row += cell;
       continue;

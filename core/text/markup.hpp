@@ -14,6 +14,8 @@ std::string htmlText(std::string_view text);
 /// For one line of Markdown, a table's cell included.
 std::string markdownText(std::string_view text);
 
+bool looksLikeFormula(std::string_view cell);
+
 /// One row with its line break. A cell that a spreadsheet would take for a formula gets an apostrophe in front.
 std::string csvRow(std::span<const std::string> cells);
 

@@ -37,7 +37,7 @@ class AuditWorkspace : public Workspace {
     };
     const auto queueOverEvidence = [&] {
       splitTopAndBottom(
-          "evidence", session_.settings.split("audit", 0.5F), [&] { pane("queue", queue); },
+          "evidence", session_.settings.split("audit", 0.46F), [&] { pane("queue", queue); },
           [this] { pane("evidence", [this] { drawEvidenceTabs(session_, moderation_); }); });
     };
     splitSideBySide("inspector", session_.settings.split("auditInspector", 380), queueOverEvidence,

@@ -6,7 +6,7 @@ namespace courselab::gui {
 namespace {
 
 ImU32 roleColour(ChartRole role) {
-  return std::array{palette().accent, palette().dim, palette().bad}[static_cast<std::size_t>(role)];
+  return std::array{palette().accent, palette().dim, palette().warning, palette().bad}[static_cast<std::size_t>(role)];
 }
 
 void plotUprights(const ChartSeries& series, const std::string& label, double width) {
@@ -26,7 +26,7 @@ void plotUprights(const ChartSeries& series, const std::string& label, double wi
 
 void plotSeries(const ChartSeries& series, double barWidth) {
   if (series.points.empty()) return;
-  const std::string label = tr(series.label);
+  const std::string label = series.legend(language());
   const ImVec4 colour = colourVector(roleColour(series.role));
   const ChartPoint& first = series.points.front();
   const auto count = static_cast<int>(series.points.size());
@@ -35,7 +35,7 @@ void plotSeries(const ChartSeries& series, double barWidth) {
     ImPlot::PlotLine(label.c_str(), &first.x, &first.y, count, 0, 0, sizeof first);
   } else if (series.mark == ChartMark::Dots || series.mark == ChartMark::Crosses) {
     const bool dots = series.mark == ChartMark::Dots;
-    const float size = (dots ? 2.0F : 4.5F) * (count == 1 ? 1.8F : 1);
+    const float size = count == 1 ? (dots ? 4.0F : 8.0F) : (dots ? 1.6F : 5.5F);
     ImPlot::SetNextMarkerStyle(dots ? ImPlotMarker_Circle : ImPlotMarker_Cross, px(size), colour, px(1.3F), colour);
     ImPlot::PlotScatter(label.c_str(), &first.x, &first.y, count, 0, 0, sizeof first);
   } else {

@@ -22,14 +22,13 @@ void drawDecisionControls(Session& session, Moderation& moderation) {
 void drawFinding(Session& session, Moderation& moderation, const AuditEntry& entry, const Finding& finding) {
   callout(verdictTone(verdictOf(finding.code)),
           fmt::format("{}\n{}", tr(codeTitle(finding.code)), tr(finding.message)));
-  if (entry.key.empty() || verdictOf(finding.code) == Verdict::Unverified) return;
-  const auto tab = static_cast<std::size_t>(chartFor(finding));
   ImGui::PushID(&finding);
-  if (button("queue.showChart", "chart-scatter", moderation.tab == tab ? Look::Selected : Look::Quiet))
-    moderation.tab = tab;
+  const auto tab = chartFor(finding).transform([](ChartKind kind) { return static_cast<std::size_t>(kind); });
+  if (tab && button("queue.showChart", "chart-scatter", moderation.tab == tab ? Look::Selected : Look::Quiet))
+    moderation.tab = *tab;
   if (finding.frame) {
     const std::string label = withIcon("circle-play", tr("queue.atFrame", *finding.frame));
-    sameLineIfFits(textWidth(label) + px(16));
+    if (tab) sameLineIfFits(textWidth(label) + px(16));
     if (labelledButton("queue.atFrame", label, Look::Quiet))
       session.later([&moderation, frame = finding.frame] { moderation.replay(frame); });
   }

@@ -79,7 +79,7 @@ void drawPlayerRuns(Session& session, Moderation& moderation) {
   if (rows->empty() || !beginTable("player", {{"evidence.day", 88},
                                               {"queue.metres", 84, true},
                                               {"queue.verdict", 104},
-                                              {"queue.decision", 88},
+                                              {"queue.decision", 92},
                                               {"queue.findings"}}))
     return;
   drawEntryRows(session, moderation, "player", *rows, [&](std::size_t, const AuditEntry& entry) {

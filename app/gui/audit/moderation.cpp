@@ -125,7 +125,8 @@ void Moderation::select(std::uint32_t entry) {
   if (std::exchange(selected_, entry) != entry) {
     note.clear();
     const std::vector<Finding>& findings = selected()->findings;
-    if (tab < chartKindCount && !findings.empty()) tab = static_cast<std::size_t>(chartFor(findings.front()));
+    if (tab < chartKindCount && !findings.empty())
+      tab = static_cast<std::size_t>(chartFor(findings.front()).value_or(ChartKind::Claim));
   }
   history_ = desk_->history(*selected());
   session_.redraw();

@@ -105,15 +105,15 @@ void drawQueue(Session& session, Moderation& moderation) {
   constexpr ImGuiTableColumnFlags largestFirst = ImGuiTableColumnFlags_PreferSortDescending;
   // In the order of QueueColumn.
   if (!beginTable("queue",
-                  {{"queue.verdict", 104, false, ImGuiTableColumnFlags_DefaultSort},
-                   {"queue.decision", 88},
-                   {"queue.id", 70},
-                   {"queue.name", 110},
-                   {"evidence.day", 88, false, largestFirst},
-                   {"queue.metres", 84, true, largestFirst},
-                   {"queue.seconds", 76, true, largestFirst},
+                  {{"queue.verdict", 100, false, ImGuiTableColumnFlags_DefaultSort},
+                   {"queue.decision", 92},
+                   {"queue.id", 56},
+                   {"queue.name", 100},
+                   {"evidence.day", 82, false, largestFirst},
+                   {"queue.metres", 70, true, largestFirst},
+                   {"queue.seconds", 78, true, largestFirst},
                    {"queue.findings"}},
-                  ImGuiTableFlags_Sortable | ImGuiTableFlags_Resizable)) {
+                  ImGuiTableFlags_Sortable)) {
     return;
   }
   if (const ImGuiTableSortSpecs* sorting = ImGui::TableGetSortSpecs(); sorting != nullptr && sorting->SpecsCount > 0) {

@@ -19,13 +19,18 @@ struct ChartPoint {
 
 /// Each has its own shape, so that colour is never the only signal.
 enum class ChartMark { Bars, Spans, Line, Dots, Crosses };
-enum class ChartRole { Subject, Context, Alert };
+enum class ChartRole { Subject, Context, Limit, Alert };
 
 struct ChartSeries {
   Message label;
   ChartMark mark = ChartMark::Dots;
   ChartRole role = ChartRole::Subject;
   std::vector<ChartPoint> points;
+
+  /// The label with its mark's shape in front.
+  std::string legend(Language language) const {
+    return std::array{"", "", "― ", "● ", "× "}[static_cast<std::size_t>(mark)] + label.text(language);
+  }
 };
 
 /// A picture of evidence, described once for the window and for the exported page.

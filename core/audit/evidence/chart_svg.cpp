@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/audit/evidence/chart.hpp"
-#include "core/audit/evidence/evidence_page.hpp"
+#include "core/text/markup.hpp"
 
 namespace courselab {
 namespace {
@@ -37,12 +37,12 @@ class ChartPainter {
     paintAxes();
     double legendX = chartLeft;
     for (const ChartSeries& series : chart_.series) {
-      const char* colour = std::array{"#1f6fd0", "#b4bcc8", "#c8372d"}[static_cast<std::size_t>(series.role)];
+      const char* colour =
+          std::array{"#1f6fd0", "#8a94a3", "#c07c00", "#c8372d"}[static_cast<std::size_t>(series.role)];
       add(R"(<g fill="{0}" stroke="{0}">)", colour);
       paintSeries(series);
-      const char* sign = std::array{"■", "▮", "―", "●", "×"}[static_cast<std::size_t>(series.mark)];
-      add(R"(<text x="{:.0f}" y="18" stroke="none">{} <tspan fill="#222">{}</tspan></text></g>)", legendX, sign,
-          words(series.label));
+      add(R"(<text x="{:.0f}" y="18" stroke="none">{}</text></g>)", legendX,
+          (series.mark <= ChartMark::Spans ? "■ " : "") + htmlText(series.legend(language_)));
       legendX += (chartRight - chartLeft) / static_cast<double>(chart_.series.size());
     }
     return svg_ + "</svg>";
@@ -78,8 +78,11 @@ class ChartPainter {
   void paintSeries(const ChartSeries& series) {
     const double barWidth = std::max(across(chart_.x.low + chart_.barWidth) - chartLeft, 1.0);
     const bool upright = series.mark == ChartMark::Bars || series.mark == ChartMark::Spans;
-    const double width = upright ? barWidth : series.mark == ChartMark::Dots ? 5 : 1.5;
-    add(R"(<path fill="none" stroke-width="{:.1f}" stroke-linecap="{}" d=")", width, upright ? "butt" : "round");
+    const double width = upright                          ? barWidth
+                         : series.mark == ChartMark::Dots ? (series.points.size() == 1 ? 9 : 4)
+                                                          : 1.5;
+    add(R"(<path fill="none" opacity="{}" stroke-width="{:.1f}" stroke-linecap="{}" d=")",
+        series.mark == ChartMark::Spans ? 0.4 : 1, width, upright ? "butt" : "round");
     for (const ChartPoint& point : series.points) {
       const double x = across(point.x);
       const double y = down(point.y);

@@ -8,7 +8,7 @@
 namespace courselab {
 namespace {
 
-constexpr std::size_t curvePoints = 200;
+constexpr std::size_t curvePoints = 400;
 
 /// From zero to a little past the value, whatever a forged run claims.
 Range axisTo(double value) {
@@ -42,20 +42,34 @@ std::vector<ChartPoint> pressesInWindows(const Run& run, const Judgement& judgem
   return points;
 }
 
-std::vector<ChartSeries> speedLimitSeries(const Game* game, const Limits& limits, double seconds) {
-  const double finish = std::min(limits.maxDistance / limits.maxSpeed, seconds);
-  const double farthest = finish * limits.maxSpeed;
-  std::vector<ChartSeries> series = {{Message("chart.serverLimit"),
-                                      ChartMark::Line,
-                                      ChartRole::Alert,
-                                      {{0, 0}, {finish, farthest}, {seconds, farthest}}}};
-  if (game == nullptr || game->hasOwnStep()) return series;
-  series.push_back({Message("chart.curveLimit"), ChartMark::Line, ChartRole::Context});
+/// Distance against time, where it is within the chart.
+ChartSeries limitLine(const Chart& chart, Message label, ChartRole role,
+                      const std::function<double(double)>& distanceAt) {
+  ChartSeries line{std::move(label), ChartMark::Line, role};
   for (std::size_t step = 0; step <= curvePoints; ++step) {
-    const double time = seconds * static_cast<double>(step) / curvePoints;
-    series.back().points.push_back({time, std::min(game->arrivalTimes().farthest(time), limits.maxDistance)});
+    const double time = chart.x.lerp(static_cast<double>(step) / curvePoints);
+    if (const double distance = distanceAt(time); distance >= chart.y.low && distance <= chart.y.high)
+      line.points.push_back({time, distance});
   }
-  return series;
+  return line;
+}
+
+void addSpeedLimits(Chart& chart, const Game* game, const Limits& limits) {
+  chart.series.push_back(limitLine(chart, Message("chart.serverLimit"), ChartRole::Limit,
+                                   [&](double time) { return std::min(time * limits.maxSpeed, limits.maxDistance); }));
+  if (game != nullptr && !game->hasOwnStep()) {
+    chart.series.push_back(limitLine(chart, Message("chart.curveLimit"), ChartRole::Context, [&](double time) {
+      return std::min(game->arrivalTimes().farthest(time), limits.maxDistance);
+    }));
+  }
+  std::erase_if(chart.series, [](const ChartSeries& series) { return series.points.empty(); });
+}
+
+/// Close enough for the gap between two values to be seen.
+Range axisAround(double a, double b, double leastMargin) {
+  const auto [low, high] = std::minmax({std::min(a, 1e12), b});
+  const double margin = std::max(high - low, leastMargin);
+  return {std::max(low - margin, 0.0), high + margin};
 }
 
 }  // namespace
@@ -75,7 +89,7 @@ Chart boardChart(const Audit& audit, std::span<const std::uint32_t> entries) {
   Chart chart{Message("chart.board"),    Message("chart.boardCaption"),
               Message("chart.timeAxis"), Message("chart.distanceAxis"),
               axisTo(corner.x),          axisTo(corner.y)};
-  chart.series = speedLimitSeries(summary.lastGame.get(), limits, chart.x.high);
+  addSpeedLimits(chart, summary.lastGame.get(), limits);
 
   constexpr std::size_t cells = 120;
   std::array<ChartSeries, 2> groups = {
@@ -99,10 +113,13 @@ Chart boardChart(const Audit& audit, std::span<const std::uint32_t> entries) {
 Chart claimChart(const Evidence& evidence, const Limits& limits, const Playback* playback) {
   const Run& run = evidence.run;
   const Outcome outcome = evidence.judgement.outcome.value_or(Outcome());
-  Chart chart{Message("chart.claim"), Message("chart.claimCaption"), Message("chart.timeAxis"),
-              Message("chart.distanceAxis"), axisTo(std::max(run.elapsed, outcome.gameSeconds))};
-  chart.series = speedLimitSeries(evidence.judgement.game.get(), limits, chart.x.high);
-  chart.y = axisTo(std::max({run.distance, outcome.distance, chart.series.front().points.back().y}));
+  Chart chart{Message("chart.claim"),        Message("chart.claimCaption"), Message("chart.timeAxis"),
+              Message("chart.distanceAxis"), axisTo(1.2 * run.elapsed),     axisTo(1.2 * run.distance)};
+  if (playback != nullptr) {
+    chart.x = axisAround(run.elapsed, outcome.gameSeconds, 8);
+    chart.y = axisAround(run.distance, outcome.distance, 100);
+  }
+  addSpeedLimits(chart, evidence.judgement.game.get(), limits);
   if (playback != nullptr) {
     const auto last = static_cast<std::uint32_t>(playback->end() - 1);
     chart.series.push_back({Message("chart.replayEnd"),
@@ -155,7 +172,7 @@ std::optional<Chart> oddFrameChart(const Playback& playback) {
         std::ranges::max(std::span(odd).subspan(first, std::min(group, odd.size() - first)), {}, lengthOf);
     dots.points.push_back({playback.runnerAt(frame).x, std::min(lengthOf(frame), chart.y.high / 1.03), 0, frame});
   }
-  chart.series = {levelLine(Message("chart.cap"), ChartRole::Alert, chart.x, capMs), dots};
+  chart.series = {levelLine(Message("chart.cap"), ChartRole::Limit, chart.x, capMs), dots};
   return chart;
 }
 
@@ -189,13 +206,16 @@ std::optional<Chart> windowChart(const Evidence& evidence) {
 
 std::optional<Chart> offsetChart(const AuditEntry& entry, const Playback& playback) {
   if (entry.offsets.empty()) return std::nullopt;
-  constexpr double reach = 100;
-  const double frameMs = playback.usualMs();
-  // Nineteen presses in twenty.
-  const double handMs =
-      2 * std::hypot(handScatterMs * (entry.original ? std::numbers::sqrt2 : 1), frameMs / std::sqrt(12.0));
+  constexpr double reach = 70;
+  // What even a perfect player cannot avoid: the rounding to frames, and the error of the reference.
+  double variance = playback.usualMs() * playback.usualMs() / 12;
+  for (const PressOffset& offset : entry.offsets)
+    variance += offset.errorMs * offset.errorMs / static_cast<double>(entry.offsets.size());
+  // Two deviations hold nineteen presses in twenty.
+  const double machineMs = 2 * std::sqrt(variance);
+  const double handMs = std::hypot(2 * handScatterMs * (entry.original ? std::numbers::sqrt2 : 1), machineMs);
   Chart chart{Message("chart.offsets"),
-              Message("chart.offsetsCaption", handMs, frameMs / 2),
+              Message("chart.offsetsCaption", handMs, machineMs),
               Message("chart.distanceAxis"),
               Message("chart.offsetAxis"),
               axisTo(playback.outcome().distance),

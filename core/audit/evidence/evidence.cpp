@@ -25,7 +25,7 @@ std::vector<std::pair<std::string_view, Message>> Evidence::facts() const {
   return facts;
 }
 
-ChartKind chartFor(const Finding& finding) {
+std::optional<ChartKind> chartFor(const Finding& finding) {
   switch (finding.code) {
     case FindingCode::SlowMotion:
       return finding.frame ? ChartKind::FrameLengths : ChartKind::Claim;
@@ -33,8 +33,14 @@ ChartKind chartFor(const Finding& finding) {
       return ChartKind::Offsets;
     case FindingCode::CopiedInputs:
       return ChartKind::Windows;
-    default:
+    case FindingCode::OverSpeed:
+    case FindingCode::OverDistance:
+    case FindingCode::FasterThanCurve:
+    case FindingCode::DistanceMismatch:
+    case FindingCode::ElapsedMismatch:
       return ChartKind::Claim;
+    default:
+      return std::nullopt;
   }
 }
 

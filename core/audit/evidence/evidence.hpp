@@ -25,8 +25,8 @@ struct Evidence {
   std::vector<std::pair<std::string_view, Message>> facts() const;
 };
 
-/// The chart that best shows a finding.
-ChartKind chartFor(const Finding& finding);
+/// The chart that best shows a finding, if any does.
+std::optional<ChartKind> chartFor(const Finding& finding);
 
 /// Reads the run again. Throws an Error when its file has changed.
 Evidence gatherEvidence(const Audit& audit, std::size_t index);

@@ -6,6 +6,7 @@
 #include <inja/inja.hpp>
 
 #include "core/guide/course_svg.hpp"
+#include "core/text/markup.hpp"
 
 namespace courselab {
 
@@ -90,7 +91,8 @@ class PageData {
     };
     // Those that show a finding come first.
     std::vector<ChartKind> kinds;
-    for (const Finding& finding : evidence_.entry.findings) kinds.push_back(chartFor(finding));
+    for (const Finding& finding : evidence_.entry.findings)
+      kinds.push_back(chartFor(finding).value_or(ChartKind::Claim));
     for (std::size_t kind = 0; kind < chartKindCount; ++kind) kinds.push_back(static_cast<ChartKind>(kind));
     for (auto kind = kinds.begin(); kind != kinds.end(); ++kind) {
       const auto& chart = evidence_.chart(*kind);
@@ -142,10 +144,6 @@ std::size_t writeEvidencePages(const Audit& audit, const Path& folder, Language 
     progress.advance();
   });
   return pages.size();
-}
-
-std::string htmlText(const std::string& text) {
-  return inja::htmlescape(text);
 }
 
 }  // namespace courselab

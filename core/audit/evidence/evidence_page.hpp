@@ -15,7 +15,4 @@ std::string evidenceFileName(const AuditEntry& entry);
 std::size_t writeEvidencePages(const Audit& audit, const Path& folder, Language language, Progress& progress,
                                const std::function<std::vector<Message>(const AuditEntry&)>& decisionsOn = {});
 
-/// Text that stays text in HTML, between tags or in a quoted attribute.
-std::string htmlText(const std::string& text);
-
 }  // namespace courselab
