@@ -15,6 +15,11 @@
 #include <cstdio>
 #include <ranges>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 #include "app/cli/command.hpp"
 #include "app/cli/output.hpp"
 
@@ -75,6 +80,10 @@ Status runProgram(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace courselab::cli;
+#ifdef _WIN32
+  // Text mode would end the input at a byte 0x1A and double the returns in CSV.
+  for (std::FILE* stream : {stdin, stdout}) _setmode(_fileno(stream), _O_BINARY);
+#endif
   try {
     const Status status = runProgram(argc, argv);
     if (std::fflush(stdout) != 0) throw std::runtime_error("the output could not be written. Check the free space.");

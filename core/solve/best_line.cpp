@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <stdexcept>
+#include <utility>
 
 #include "core/sim/frame.hpp"
 #include "core/solve/tick_runs.hpp"

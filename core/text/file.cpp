@@ -11,6 +11,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -38,6 +39,10 @@ OpenFile openFile(const Path& path, const char* mode) {
   return OpenFile(std::fopen(path.c_str(), mode));
 }
 bool reachDisk(std::FILE* file) {
+#ifdef __APPLE__
+  // There fsync stops at the drive's cache.
+  if (fcntl(fileno(file), F_FULLFSYNC) == 0) return true;
+#endif
   return fsync(fileno(file)) == 0;
 }
 #endif

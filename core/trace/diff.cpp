@@ -34,7 +34,7 @@ Diagnosis unseededCall(const Outline& outline, EventIndex call, std::size_t segm
 std::size_t unevenParts(std::span<const Outline> outlines) {
   std::size_t uneven = 0;
   for (const Outline& outline : outlines) {
-    for (const auto& [one, next] : outline.parts | std::views::pairwise)
+    for (const auto& [one, next] : std::views::zip(outline.parts, outline.parts | std::views::drop(1)))
       uneven += next.whole && next.count != one.count;
   }
   return uneven;

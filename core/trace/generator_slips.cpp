@@ -60,18 +60,19 @@ double GeneratorSlips::drawValue(std::uint32_t start, std::uint64_t index) const
 }
 
 Message GeneratorSlips::description() const {
-  const auto join = [](const Message& some, const Message& more) { return Message("trace.slip.and", some, more); };
-  return std::ranges::fold_left_first(slipsIn(*this), join).value_or(Message());
+  const auto join = [](const Message& some, const Message& more) {
+    return some.empty() ? more : Message("trace.slip.and", some, more);
+  };
+  return std::ranges::fold_left(slipsIn(*this), Message(), join);
 }
 
 std::span<const GeneratorSlips> allGeneratorSlips() {
   static const std::vector<GeneratorSlips> all = [] {
-    const auto upTo = [](int count) { return std::views::iota(0, count); };
     std::vector<GeneratorSlips> list;
-    for (const auto [shifts, first, second, scale, late] :
-         std::views::cartesian_product(upTo(8), upTo(3), upTo(4), upTo(4), upTo(2))) {
-      list.push_back({static_cast<std::uint8_t>(shifts), static_cast<Product>(first), static_cast<Product>(second),
-                      static_cast<Scale>(scale), late != 0});
+    // Every combination, counted in mixed radix: libc++ has no cartesian_product.
+    for (int n = 0; n < 8 * 3 * 4 * 4 * 2; ++n) {
+      list.push_back({static_cast<std::uint8_t>(n / 96), static_cast<Product>(n / 32 % 3),
+                      static_cast<Product>(n / 8 % 4), static_cast<Scale>(n / 2 % 4), n % 2 != 0});
     }
     std::ranges::stable_sort(list, {}, [](const GeneratorSlips& slips) { return slipsIn(slips).size(); });
     list.erase(list.begin());
