@@ -1,4 +1,5 @@
 #include <bit>
+#include <utility>
 
 #include "core/sim/frame.hpp"
 #include "core/solve/flock.hpp"
