@@ -27,7 +27,9 @@ std::vector<DifficultyPoint> difficultyCurve(const Solution& solution, double co
   std::vector<DifficultyPoint> curve;
   for (std::size_t index = 0; index < count && edge(index) < solution.reach.distance; ++index) {
     const double to = std::min(edge(index + 1), solution.reach.distance);
-    curve.push_back({edge(index), to, difficultyOf(solution, edge(index), to)});
+    // The last stretch of a blocked day may be a few metres, and would tower over the rest if it counted as no more.
+    const double share = (to - edge(index)) / (edge(index + 1) - edge(index));
+    curve.push_back({edge(index), to, difficultyOf(solution, edge(index), to) * share});
   }
   return curve;
 }

@@ -67,6 +67,7 @@ Lanes Flights::search(const Flock& start, const Goal& goal, Wanted wanted) {
   const Lanes early = lanesBelow(goal.alive - start.tick);
   win(start.lanes & ~early);
   open_ &= early;
+  if (!lastArcs_.aim(start, goal)) return won_;
   pending_.assign(1, start);
   std::uint64_t patienceEnds = start.airJumpsLeft > 1 ? steps_ + patience : maxSolverSteps + 1;
   while (!pending_.empty() && open_ != 0) {
@@ -77,20 +78,29 @@ Lanes Flights::search(const Flock& start, const Goal& goal, Wanted wanted) {
     Flock flock = pending_.back();
     pending_.pop_back();
     flock.lanes &= open_;
-    if (flock.airJumpsLeft > 0) flock.lanes = hopefulLanes(flock, *relief_, goal, steps_);
-    follow(flock);
+    if (flock.airJumpsLeft == 0) {
+      flock.lanes = lastArcs_.hopefulLanes(flock);
+    } else if (wanted != Wanted::EachLanding) {
+      flock.lanes = hopefulLanes(flock, *relief_, goal, steps_);
+    }
+    if (flock.lanes != 0) follow(flock);
   }
   return won_;
 }
 
-void Flights::closeByHighestFlights(const Flock& start) {
-  for (Lanes rest = hopefulLanes(start, *relief_, goal_, steps_); (rest &= open_) != 0;) {
-    const int lane = lastLane(rest);
-    const Lanes bit = Lanes{1} << lane;
-    rest &= ~bit;
-    const auto wins = judgeByHighestFlights(*this, {start.y, start.vy, start.tick + lane, start.airJumpsLeft}, goal_);
-    if (wins == true) win(bit);
-    if (wins == false) open_ &= ~bit;
+/// Lanes fail together at the cost of one, so they are judged in ever smaller groups.
+void Flights::closeByHighestFlights(Flock group) {
+  group.lanes &= open_;
+  if (group.lanes == 0) return;
+  const std::optional<bool> wins = judgeByHighestFlights(*this, group, goal_);
+  if (wins == false) {
+    open_ &= ~group.lanes;
+  } else if (!std::has_single_bit(group.lanes)) {
+    const Lanes earlier = lanesBelow((std::countr_zero(group.lanes) + std::bit_width(group.lanes)) / 2);
+    for (const Lanes half : {~earlier, earlier})
+      closeByHighestFlights({group.y, group.vy, group.tick, group.airJumpsLeft, group.lanes & half});
+  } else if (wins == true) {
+    win(group.lanes);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/flock.hpp"
+#include "core/solve/last_arc.hpp"
 
 namespace courselab {
 
@@ -13,11 +13,11 @@ Flock jumpingOff(const Ground& ground, Tick first, Tick last, const Physics& phy
 /// Leaves the end of a ground without a press.
 Flock runningOff(const Ground& ground, int airJumps);
 
-/// Tries every timing of a flock's air jumps, depth first, leaving out only what `hopefulLanes` rules out.
+/// Tries every timing of a flock's air jumps, depth first, leaving out only what is proved hopeless.
 /// Throws an Error when all searches together pass `maxSolverSteps`.
 class Flights {
  public:
-  explicit Flights(const Relief& relief) : relief_(&relief) {}
+  explicit Flights(const Relief& relief) : relief_(&relief), lastArcs_(relief) {}
 
   const Relief& relief() const { return *relief_; }
 
@@ -37,7 +37,7 @@ class Flights {
   enum class Wanted { EachLane, LastLane, EachLanding };
 
   Lanes search(const Flock& start, const Goal& goal, Wanted wanted);
-  void closeByHighestFlights(const Flock& start);
+  void closeByHighestFlights(Flock group);
   void follow(Flock flock);
   void settle(Flock& flock, const Touch& touch);
   void land(int lane, Tick tick, double height);
@@ -45,6 +45,7 @@ class Flights {
   Flock afterAirJump(const Flock& flock) const;
 
   const Relief* relief_;
+  LastArcFilter lastArcs_;
   std::uint64_t steps_ = 0;
 
   Goal goal_;

@@ -35,7 +35,7 @@ struct Touch {
 /// the goal. Stops early when the flock is lost or some lanes touch a box with another result, and returns those.
 Touch coast(Flock& flock, const Relief& relief, const Goal& goal, Tick until);
 
-/// The lanes that the greatest height possible at each tick does not rule out. Adds the ticks tried to `work`.
+/// The lanes that the greatest and least heights possible at each tick do not rule out. Adds the ticks tried to `work`.
 Lanes hopefulLanes(const Flock& flock, const Relief& relief, const Goal& goal, std::uint64_t& work);
 
 }  // namespace courselab

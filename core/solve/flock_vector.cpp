@@ -103,6 +103,7 @@ Lanes hopefulHere(const Flock& flock, const Relief& relief, const Goal& goal, st
   const Heights d;
   const auto width = static_cast<int>(hn::Lanes(d));
   const Physics physics = relief.physics();
+  const double dt = relief.pace().dt();
   const auto stepUp = hn::Set(d, physics.stepUp);
   // More than a real flight can gain in a frame by rounding its sums in another order.
   const double rounding = 1e-15 * (relief.highestFlight(physics.airJumps) + physics.stepUp - physics.killY);
@@ -111,8 +112,11 @@ Lanes hopefulHere(const Flock& flock, const Relief& relief, const Goal& goal, st
     const int lane = std::countr_zero(rest);
     Lanes open = (rest >> lane) & lanesBelow(width);
     rest &= ~(open << lane);
-    Climbs climbs(flock, physics, relief.pace().dt());
+    Climbs climbs(flock, physics, dt);
     auto height = hn::Set(d, flock.y + rounding);
+    // Air jumps and steps only raise a runner over this free fall.
+    Runner lowest{.y = flock.y - rounding,
+                  .vy = flock.airJumpsLeft > 0 ? std::min(flock.vy, physics.airJump) : flock.vy};
     Tick tick = flock.tick + lane;
     while (open != 0) {
       ++tick;
@@ -125,6 +129,9 @@ Lanes hopefulHere(const Flock& flock, const Relief& relief, const Goal& goal, st
       const Lanes inAir = ~laneBits(hn::Lt(height, hn::Set(d, physics.killY)));
       Lanes there = 0;
       if (tick + width > goal.from) there = goal.ground->lanesAt(tick) & ~lanesBelow(goal.from - tick);
+      fly(lowest, physics, dt);
+      lowest.y -= rounding;
+      if (there != 0) there &= laneBits(hn::Le(hn::Set(d, lowest.y), hn::LoadU(d, relief.tops() + tick)));
       Lanes late = 0;
       if (tick + width > goal.alive) late = ~lanesBelow(goal.alive - tick);
       there = (there | (late & inAir)) & open;

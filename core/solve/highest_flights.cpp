@@ -27,7 +27,9 @@ std::optional<bool> judgeByHighestFlights(Flights& flights, const Flock& start, 
     }
   };
 
-  if (arcWins(start.y, start.vy, start.tick)) return true;
+  for (Lanes rest = start.lanes; rest != 0; rest &= rest - 1) {
+    if (arcWins(start.y, start.vy, start.tick + std::countr_zero(rest))) return true;
+  }
   for (int jump = 0; jump < start.airJumpsLeft; ++jump) {
     for (Tick tick = start.tick; const double y : std::exchange(highest, {})) {
       if (y != bottomless && arcWins(y, relief.physics().airJump, tick)) return true;

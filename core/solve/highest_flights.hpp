@@ -6,7 +6,7 @@
 
 namespace courselab {
 
-/// Whether a flock of one lane can meet the goal, judged by its highest flights alone: of all ways to make the n-th
+/// Whether some lane of a flock can meet the goal, judged by its highest flights alone: of all ways to make the n-th
 /// air jump at one tick, only the highest is followed. That takes time in proportion to the number of air jumps,
 /// where trying all ways takes a power of it. A higher runner outlives a lower one, but may overshoot a landing or
 /// hit something overhead, and then there is no answer.

@@ -1,14 +1,12 @@
 #include "core/solve/overlap.hpp"
 
-#include "core/random/mulberry32.hpp"
+#include "core/random/inverse.hpp"
 
 namespace courselab {
 namespace {
 
 std::uint32_t drawsBetween(std::uint32_t from, std::uint32_t to) {
-  constexpr std::uint32_t inverse = 0xDC58AA5D;
-  static_assert(inverse * mulberryIncrement == 1);
-  return (to - from) * inverse;
+  return drawIndexOf(from, to) + 1;
 }
 
 }  // namespace

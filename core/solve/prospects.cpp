@@ -62,11 +62,16 @@ class BackwardPass {
   Tick lastTakeOff(const Ground& ground) {
     if (ground.last >= found_.alive) return found_.alive;
     const Physics& physics = relief_.physics();
+    // A drop off a wall is the shortest flight to try.
+    const double nextFloor = relief_.floors()[ground.last + 1];
+    const bool drops = nextFloor > physics.killY && nextFloor <= ground.height + physics.stepUp;
+    if (drops && flights_.winners(runningOff(ground, 0), found_.goal()) != 0) return ground.last;
     Tick first = std::max(ground.first, found_.lastGood[relief_.indexOf(ground)] + 1);
     if (ground.levels == 1) first = std::max(first, ground.last - longest_);
     Tick takeOff = -1;
-    // The answer is usually among the last few ticks.
-    for (Tick last = ground.last, count = 8; takeOff < 0 && last >= first; last -= std::exchange(count, laneCount)) {
+    // The answer is usually the last tick before a hole, or a few before a wall.
+    Tick count = nextFloor > ground.height ? 16 : 1;
+    for (Tick last = ground.last; takeOff < 0 && last >= first; last -= std::exchange(count, 16)) {
       const Flock flock = jumpingOff(ground, std::max(first, last + 1 - count), last, physics, physics.airJumps);
       if (const int lane = flights_.lastWinner(flock, found_.goal()); lane >= 0) takeOff = flock.tick + lane;
     }

@@ -53,6 +53,7 @@ Relief::Relief(const Course& course, const Pace& pace)
   }
   floors_.resize(floors_.size() + laneCount, bottomless);
   if (!tops_.empty()) tops_.insert(tops_.end(), floors_.begin() + std::ssize(tops_), floors_.end());
+  for (int airJumps = 0; airJumps <= physics().airJumps; ++airJumps) longestFlights_.push_back(boundFlight(airJumps));
 }
 
 void Relief::raiseSkyline(Tick first, Tick last, double top) {
@@ -127,7 +128,7 @@ double Relief::highestFlight(int airJumps) const {
   return highestTop_ + gain(model.jump) + (airJumps * gain(model.airJump));
 }
 
-Tick Relief::longestFlight(int airJumps) const {
+Tick Relief::boundFlight(int airJumps) const {
   const Physics& model = physics();
   const double rising = std::max(model.jump, model.airJump) / model.gravity;
   const double falling = std::sqrt(2 * (highestFlight(airJumps) - model.killY) / model.gravity);

@@ -55,7 +55,7 @@ class Relief {
   /// No runner is higher.
   double highestFlight(int airJumps) const;
   /// No flight with that many air jumps lasts more ticks.
-  Tick longestFlight(int airJumps) const;
+  Tick longestFlight(int airJumps) const { return longestFlights_[static_cast<std::size_t>(airJumps)]; }
 
  private:
   struct Tangle {
@@ -65,6 +65,7 @@ class Relief {
 
   static constexpr std::size_t skylineBlock = 8;
 
+  Tick boundFlight(int airJumps) const;
   void raiseSkyline(Tick first, Tick last, double top);
   void addPlain(Tick first, Tick last, double floor);
   void addTangle(Tick first, Tick last, const Footing& footing);
@@ -76,6 +77,7 @@ class Relief {
   std::vector<double> floors_;
   std::vector<double> tops_;
   std::vector<double> skyline_;
+  std::vector<Tick> longestFlights_;
   TickSet tangled_;
   TickSet steps_;
   std::size_t levels_ = 1;

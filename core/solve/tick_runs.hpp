@@ -1,22 +1,18 @@
 #pragma once
 
 #include <bit>
+#include <span>
 
 #include "core/solve/tick_set.hpp"
 
 namespace courselab {
 
-struct TickRun {
-  Tick first = 0;
-  Tick count = 0;
-
-  Tick middle() const { return first + (count / 2); }
-};
-
 /// Gathers ticks in any order to find the most that are consecutive.
 class TickRuns {
  public:
-  bool empty() const { return runs_.empty(); }
+  void add(TickRun run) {
+    if (run.count > 0) runs_.push_back(run);
+  }
 
   void add(Tick base, Lanes lanes) {
     while (lanes != 0) {
@@ -27,14 +23,24 @@ class TickRuns {
     }
   }
 
+  /// In order, with those that touch made one.
+  std::span<const TickRun> joined() {
+    std::ranges::sort(runs_, {}, &TickRun::first);
+    std::size_t count = 0;
+    for (const TickRun run : runs_) {
+      if (count == 0 || run.first > runs_[count - 1].last() + 1) runs_[count++] = run;
+      TickRun& latest = runs_[count - 1];
+      latest.count = std::max(latest.count, run.last() + 1 - latest.first);
+    }
+    runs_.resize(count);
+    return runs_;
+  }
+
   /// The later of equals.
   TickRun longest() {
-    std::ranges::sort(runs_, {}, &TickRun::first);
     TickRun longest;
-    for (TickRun joined; const TickRun& run : runs_) {
-      if (run.first > joined.first + joined.count) joined = run;
-      joined.count = std::max(joined.count, run.first + run.count - joined.first);
-      if (joined.count >= longest.count) longest = joined;
+    for (const TickRun& run : joined()) {
+      if (run.count >= longest.count) longest = run;
     }
     return longest;
   }

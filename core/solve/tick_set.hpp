@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 #include "core/solve/pace.hpp"
@@ -16,6 +17,14 @@ constexpr Lanes lanesBelow(Tick count) {
   return count >= laneCount ? ~Lanes{0} : (Lanes{1} << std::max(count, 0)) - 1;
 }
 
+struct TickRun {
+  Tick first = 0;
+  Tick count = 0;
+
+  Tick last() const { return first + count - 1; }
+  Tick middle() const { return first + (count / 2); }
+};
+
 class TickSet {
  public:
   explicit TickSet(Tick last) : words_(static_cast<std::size_t>(last / laneCount) + 3) {}
@@ -27,6 +36,18 @@ class TickSet {
     const std::size_t word = wordOf(first);
     const auto shift = static_cast<unsigned>(first) % laneCount;
     return (words_[word] >> shift) | (words_[word + 1] << 1 << (laneCount - 1 - shift));
+  }
+
+  /// From the first to the last member within these ticks.
+  TickRun span(Tick first, Tick last) const {
+    TickRun run;
+    for (; first <= last; first += laneCount) {
+      const Lanes members = lanesAt(first) & lanesBelow(last + 1 - first);
+      if (members == 0) continue;
+      if (run.count == 0) run.first = first + std::countr_zero(members);
+      run.count = first + std::bit_width(members) - run.first;
+    }
+    return run;
   }
 
   void assign(Tick first, Tick last, bool member) {

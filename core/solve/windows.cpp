@@ -1,5 +1,7 @@
 #include "core/solve/windows.hpp"
 
+#include <ranges>
+
 #include "core/sim/frame.hpp"
 #include "core/solve/tick_runs.hpp"
 
@@ -9,12 +11,7 @@ namespace {
 class WindowFinder {
  public:
   WindowFinder(Flights& flights, const Prospects& prospects, const Line& line)
-      : flights_(flights),
-        relief_(flights.relief()),
-        physics_(relief_.physics()),
-        prospects_(prospects),
-        usualAirJumps_(std::min(1, physics_.airJumps)),
-        firstReached_(relief_.grounds().size(), std::numeric_limits<Tick>::max()) {
+      : flights_(flights), relief_(flights.relief()), physics_(relief_.physics()), prospects_(prospects) {
     findEarliestLandings(line);
   }
 
@@ -44,26 +41,30 @@ class WindowFinder {
   void findEarliestLandings(const Line& line) {
     GroundSet unreached = prospects_.good;
     for (const auto& [ground, tick] : line.landings) unreached.erase(*ground, tick, ground->last);
-    for (std::span rest = relief_.grounds(); !rest.empty(); rest = rest.subspan(rest.front().levels)) {
-      const std::span abreast = rest.first(rest.front().levels);
-      for (bool grew = true; std::exchange(grew, false);) {
-        for (const Ground& ground : abreast) grew |= flyFrom(ground, unreached) && abreast.size() > 1;
+    // Single jumps are cheap to fly, and leave the air jumps little to look for.
+    for (int airJumps = 0; airJumps <= std::min(1, physics_.airJumps); ++airJumps) {
+      firstReached_.assign(relief_.grounds().size(), std::numeric_limits<Tick>::max());
+      for (std::span rest = relief_.grounds(); !rest.empty(); rest = rest.subspan(rest.front().levels)) {
+        const std::span abreast = rest.first(rest.front().levels);
+        for (bool grew = true; std::exchange(grew, false);) {
+          for (const Ground& ground : abreast) grew |= flyFrom(ground, airJumps, unreached) && abreast.size() > 1;
+        }
       }
     }
   }
 
   /// Whether the ground had newly reached ticks to fly from.
-  bool flyFrom(const Ground& ground, GroundSet& unreached) {
+  bool flyFrom(const Ground& ground, int airJumps, GroundSet& unreached) {
     Tick first = ground.first;
     while (first <= lastGood(ground) && unreached.contains(ground.level, first)) ++first;
     const Tick known = firstReached(ground);
     if (first > lastGood(ground) || first >= known) return false;
     firstReached_[relief_.indexOf(ground)] = first;
-    if (ground.levels == 1) first = std::max(first, ground.last - relief_.longestFlight(usualAirJumps_));
+    if (ground.levels == 1) first = std::max(first, ground.last - relief_.longestFlight(airJumps));
     for (Tick last = std::min(lastGood(ground), known - 1); last >= first; last -= laneCount) {
-      flights_.strikeOut(jumpingOff(ground, first, last, physics_, usualAirJumps_), unreached, prospects_.alive);
+      flights_.strikeOut(jumpingOff(ground, first, last, physics_, airJumps), unreached, prospects_.alive);
     }
-    if (canRunOff(ground)) flights_.strikeOut(runningOff(ground, usualAirJumps_), unreached, prospects_.alive);
+    if (canRunOff(ground)) flights_.strikeOut(runningOff(ground, airJumps), unreached, prospects_.alive);
     return true;
   }
 
@@ -80,17 +81,40 @@ class WindowFinder {
     });
   }
 
-  TickRun takeOffs(const Goal& goal, int airJumps) {
-    const Tick earliest = goal.from - relief_.longestFlight(airJumps);
+  /// The ticks of a ground from which a jump might pass the obstacle.
+  TickRun usable(const Ground& ground, Tick earliest, Tick latest) const {
+    const Tick first = std::max(firstReached(ground), earliest);
+    return {first, std::max(std::min(lastGood(ground), latest), first - 1) - first + 1};
+  }
+
+  TickRun longestTakeOffs(std::span<const Ground> grounds, TickRun among, const Goal& goal, int airJumps) {
     TickRuns runs;
-    for (const Ground& ground : groundsBefore(goal, airJumps)) {
-      const Tick first = std::max(firstReached(ground), earliest);
-      for (Tick last = std::min(lastGood(ground), goal.from - 1); last >= first; last -= laneCount) {
-        const Flock flock = jumpingOff(ground, first, last, physics_, airJumps);
+    for (const Ground& ground : grounds) {
+      const TickRun ticks = usable(ground, among.first, among.last());
+      for (Tick last = ticks.last(); last >= ticks.first; last -= laneCount) {
+        const Flock flock = jumpingOff(ground, ticks.first, last, physics_, airJumps);
         runs.add(flock.tick, flights_.winners(flock, goal));
       }
     }
     return runs.longest();
+  }
+
+  TickRun takeOffs(const Goal& goal, int airJumps) {
+    const std::span grounds = groundsBefore(goal, airJumps);
+    TickRuns standing;
+    for (const Ground& ground : grounds)
+      standing.add(usable(ground, goal.from - relief_.longestFlight(airJumps), goal.from - 1));
+    TickRun best;
+    for (const TickRun& stretch : standing.joined() | std::views::reverse) {
+      // A longer run than the best would hold one of these ticks, which are quicker to try than all.
+      bool promising = best.count == 0;
+      for (Tick tick = stretch.last() - best.count; !promising && tick >= stretch.first; tick -= best.count + 1) {
+        promising = longestTakeOffs(grounds, {tick, 1}, goal, airJumps).count > 0;
+      }
+      const TickRun run = promising ? longestTakeOffs(grounds, stretch, goal, airJumps) : TickRun();
+      if (run.count > best.count) best = run;
+    }
+    return best;
   }
 
   /// Where no jump from the ground will do: the first air jump after running off an edge.
@@ -116,7 +140,7 @@ class WindowFinder {
     return {.firstFrame = static_cast<std::uint32_t>(run.first),
             .frames = static_cast<std::uint32_t>(run.count),
             .from = pace.x(run.first),
-            .to = pace.x(run.first + run.count - 1),
+            .to = pace.x(run.last()),
             .startMs = run.first * 1000.0 / pace.hz(),
             .ms = run.count * 1000.0 / pace.hz()};
   }
@@ -125,7 +149,6 @@ class WindowFinder {
   const Relief& relief_;
   const Physics& physics_;
   const Prospects& prospects_;
-  int usualAirJumps_;
   std::vector<Tick> firstReached_;
 };
 
