@@ -2,7 +2,7 @@
 #include "app/cli/game_options.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/solver_options.hpp"
-#include "core/audit/run.hpp"
+#include "core/audit/line_run.hpp"
 #include "core/random/dates.hpp"
 #include "core/solve/difficulty.hpp"
 #include "core/solve/rates.hpp"
@@ -130,7 +130,8 @@ struct SolveCommand : Command {
     const CoursePtr course = makeCourse(game, parseSeed(date, game->rules().seed));
     const Solution solution = solveDay(*course, hz);
     const auto comparison = rates ? std::optional(compareRates(*course)) : std::nullopt;
-    if (!lineFile.empty()) writeLine(*course, solution);
+    if (!lineFile.empty())
+      writeFile(outputPath(lineFile, gameOptions), runText(runOfLine(*course, solution, "Solver")) + "\n");
     if (json) {
       Json output{{"seed", course->seed}, {"rulesId", course->rulesId()}};
       output.update(solutionJson(solution));
@@ -147,17 +148,6 @@ struct SolveCommand : Command {
   }
 
  private:
-  void writeLine(const Course& course, const Solution& solution) const {
-    const Run run{.id = fmt::format("best-{}-{:g}", course.seed, hz),
-                  .name = "Solver",
-                  .rules = course.rulesId(),
-                  .seed = course.seed,
-                  .distance = solution.reach.distance,
-                  .elapsed = static_cast<double>(solution.line.frames.size()) / hz,
-                  .recording = solution.line};
-    writeFile(outputPath(lineFile, gameOptions), runText(run) + "\n");
-  }
-
   void printSolution(const Course& course, const Solution& solution) const {
     const Reach& reach = solution.reach;
     fmt::println("{} at {:g} Hz under {}", seedText(course.seed), hz, rulesTitle(*course.game));
