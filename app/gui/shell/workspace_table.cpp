@@ -11,6 +11,7 @@ std::span<const WorkspaceInfo> workspaceTable() {
       {WorkspaceId::Draws, "draws", "workspace.draws", "dices", makeDrawsWorkspace},
       {WorkspaceId::Replay, "replay", "workspace.replay", "circle-play", makeReplayWorkspace},
       {WorkspaceId::Audit, "audit", "workspace.audit", "shield-check", makeAuditWorkspace},
+      {WorkspaceId::Calendar, "calendar", "workspace.calendar", "calendar-days", makeCalendarWorkspace},
   });
   return table;
 }
