@@ -1,5 +1,7 @@
 #include "app/cli/output.hpp"
 
+#include "core/script/script.hpp"
+
 namespace courselab::cli {
 
 void addJsonFlag(CLI::App& app, bool& json) {
@@ -31,6 +33,7 @@ std::string printable(std::string_view text) {
 
 std::string rulesTitle(const Game& game) {
   if (game.isStandIn()) return "the stand-in rules (Courselab's numbers, not the game's own)";
+  if (borrowsStandInPhysics(game)) return "the script, with the stand-in's physics (not the game's own)";
   if (game.code()) return "the script";
   return game.rules().name.empty() ? "the given rules" : fmt::format("the rules \"{}\"", printable(game.rules().name));
 }

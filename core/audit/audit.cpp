@@ -9,6 +9,7 @@
 
 #include "core/audit/day_audit.hpp"
 #include "core/audit/run_sources.hpp"
+#include "core/script/script.hpp"
 
 namespace courselab {
 namespace {
@@ -125,7 +126,7 @@ class Auditor {
     summary_.unnamedRules += judged.namesNoRules && !judged.game ? 1 : 0;
     if (judged.game) {
       if (summary_.lastGame != judged.game) summary_.lastGame = judged.game;
-      summary_.usedStandIn |= judged.game->isStandIn();
+      summary_.usedStandIn |= judged.game->isStandIn() || borrowsStandInPhysics(*judged.game);
       summary_.usedOwnPhysics |= judged.game->hasOwnStep();
     }
     if (judged.timed.profile.presses.empty()) return deliver(std::move(entry), judged.description);

@@ -115,6 +115,10 @@ const ScriptSource* scriptOf(const Game& game) {
   return script == nullptr ? nullptr : &script->file();
 }
 
+bool borrowsStandInPhysics(const Game& game) {
+  return game.code() && !game.hasOwnStep() && game.rules().physics == standInRules().physics;
+}
+
 GamePtr loadGame(const Path& rules, const Path& script) {
   if (rules.empty() && script.empty()) return standInGame();
   return makeGame(rules.empty() ? standInRules() : loadRules(rules), script.empty() ? nullptr : loadScript(script));

@@ -21,6 +21,9 @@ inline bool hasOwnPrng(const Game& game) {
   return game.code() && game.code()->hasOwnPrng();
 }
 
+/// Whether a script's terrain is played with the stand-in's physics, which users are told.
+bool borrowsStandInPhysics(const Game& game);
+
 /// The stand-in rules when `rules` is empty, and the rules' own table when `script` is.
 GamePtr loadGame(const Path& rules, const Path& script);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/script/script.hpp"
+
 namespace courselab::gui {
 namespace {
 
@@ -43,7 +45,10 @@ void drawStatusBar(Session& session) {
   const auto& jobs = session.jobs.running();
   const auto job = std::ranges::find_if(
       jobs, [](const JobPtr& each) { return !each->label.empty() && !each->progress.cancelled(); });
-  const std::string standIn = session.course()->game->isStandIn() ? tr("shell.standInNote") : "";
+  const Game& game = *session.course()->game;
+  const std::string standIn = game.isStandIn()              ? tr("shell.standInNote")
+                              : borrowsStandInPhysics(game) ? tr("scriptPanel.standInPhysics")
+                                                            : "";
   const float reserved = job != jobs.end() ? px(480) : textWidth(standIn) + px(24);
   fittedText(tr(session.status.empty() ? Message("shell.hint") : session.status),
              ImGui::GetContentRegionAvail().x - reserved, palette().dim);

@@ -77,6 +77,29 @@ TEST(LintCommand, SuitsAGamesCi) {
   EXPECT_EQ(runCli({"lint", "--script", folder.write("bad.js", scriptWith("size = 0;"))}).status, 2);
 }
 
+TEST(ScriptOption, SaysWhenThePhysicsAreTheStandIns) {
+  EXPECT_THAT(runCli({"draws", "--script", "docs/examples/pixels.js"}).out, HasSubstr("stand-in's physics"));
+  EXPECT_THAT(runCli({"draws", "--script", "docs/examples/own-physics.js"}).out, testing::Not(HasSubstr("stand-in")));
+}
+
+TEST(ScriptOption, TheStandInExampleIsAuditedAndScannedAsTheTableIs) {
+  for (std::vector<std::string> command : {std::vector<std::string>{"audit", "tests/data/vectors/runs.jsonl", "--json"},
+                                           {"scan", "2027-01-02", "--days", "2", "--json"}}) {
+    command.insert(command.end(), {"--rules", "core/rules/stand-in.rules.json"});
+    const Finished table = runCli(command);
+    command.insert(command.end(), {"--script", "docs/examples/stand-in.js"});
+    const Finished scripted = runCli(command);
+    EXPECT_EQ(scripted.status, 1);
+    const auto gist = [](const Finished& result) {
+      Json lines;
+      for (const Json& line : jsonLines(result.out))
+        lines.push_back(line.contains("reach") ? line["reach"] : line["verdict"]);
+      return lines;
+    };
+    EXPECT_EQ(gist(scripted), gist(table));
+  }
+}
+
 TEST(ScriptOption, SeedAndDrawsShowTheScriptsOwnValues) {
   const ScratchFolder folder;
   const std::string script = folder.write(
