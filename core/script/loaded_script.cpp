@@ -41,7 +41,7 @@ double LoadedScript::speedAt(double x) {
   const Sandbox::Visit visit(sandbox_);
   const JsValue result = sandbox_.call(speed_, {sandbox_.number(x)});
   const double speed = result.number().value_or(0);
-  if (!(speed >= slowest && speed <= fastest)) {
+  if (std::isnan(speed) || speed < slowest || speed > fastest) {
     sandbox_.blame(speed_, Message("script.badSpeed", x, Sandbox::describe(result)));
   }
   return speed;
@@ -57,7 +57,7 @@ std::function<double()> LoadedScript::generator(const SeedRule& rule, Seed seed)
   return [this, next] {
     const JsValue result = sandbox_.call(next, {});
     const double value = result.number().value_or(-1);
-    if (!(value >= 0 && value < 1)) sandbox_.blame(next, Message("script.badDraw", Sandbox::describe(result)));
+    if (std::floor(value) != 0) sandbox_.blame(next, Message("script.badDraw", Sandbox::describe(result)));
     return value;
   };
 }

@@ -15,6 +15,7 @@ std::array<bool, 3> suspicionOf(const Outline& outline, std::size_t index, const
   constexpr std::size_t around = 200;
   const auto orderOf = [&](const Outline::Part& part) {
     std::vector<std::pair<std::int32_t, std::int32_t>> order;
+    order.reserve(part.count);
     for (std::uint32_t i = 0; i < part.count; ++i) {
       order.emplace_back(outline.draw(part.first + i).label, outline.draw(part.first + i).site);
     }

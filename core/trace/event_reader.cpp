@@ -48,7 +48,7 @@ double requireNumber(const std::optional<element>& value, std::string_view field
 
 std::uint32_t requireIndex(element value, std::string_view field) {
   const double number = requireNumber(value, field);
-  if (!(number >= 0 && number < 0x1p32) || number != std::trunc(number)) throw Error("trace.file.needsIndex", field);
+  if (number != std::trunc(number) || number < 0 || number >= 0x1p32) throw Error("trace.file.needsIndex", field);
   return static_cast<std::uint32_t>(number);
 }
 

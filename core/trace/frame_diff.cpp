@@ -38,7 +38,8 @@ std::optional<Difference> diffTravel(const Outline& a, const Outline& b, double 
     ourTime += seconds(ours, i);
     for (; j < b.frames.size() && theirTime < ourTime; ++j) theirTime += seconds(theirs, j);
     if (j == 0) continue;
-    if (!(theirTime >= ourTime) || !(ours.during(i) > 0 && theirs.during(j - 1) > 0)) break;
+    const bool bothRunning = theirTime >= ourTime && ours.during(i) > 0 && theirs.during(j - 1) > 0;
+    if (!bothRunning) break;
     const double theirSpeed = theirs.during(j - 1) / seconds(theirs, j - 1);
     const double there = theirs.after(j - 1) - ((theirTime - ourTime) * theirSpeed);
     // Frames of other lengths alone part two runs by far less than this.

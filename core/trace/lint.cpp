@@ -45,16 +45,15 @@ class Linter {
     constexpr Seed firstDay = 2027'01'01;
     constexpr int stride = 13;
     constexpr std::size_t closelyExamined = 4;
-    constexpr std::size_t mostWork = 4'000'000;
+
     progress_.addWork(days);
-    for (std::size_t work = 0; report_.days < days && work < mostWork; ++report_.days, progress_.advance()) {
+    for (; report_.days < days && (report_.days == 0 || !isLate()); ++report_.days, progress_.advance()) {
       LoadedScript script(source_);
       Trial usual =
           runTrial(script, rules_, seedAfter(firstDay, static_cast<int>(report_.days) * stride), {.notesStacks = true});
       placeDraws(usual.attempt, source_);
       counts_.add(usual.attempt.layout);
       examine(usual, report_.days < closelyExamined);
-      work += usual.attempt.layout.draws.size() + usual.attempt.layout.boxes.size();
     }
     report_.findings.append_range(counts_.findings());
     std::ranges::stable_sort(report_.findings, {}, &LintFinding::line);
@@ -96,7 +95,8 @@ class Linter {
 
   /// The first device, from `device.variant` to `last`, on which play differs.
   std::optional<Parting> firstParting(const Trial& usual, Device device, int last) {
-    for (; device.variant <= last; ++device.variant) {
+    constexpr int alwaysTried = 4;
+    for (; device.variant <= last && (device.variant <= alwaysTried || !isLate()); ++device.variant) {
       if (auto seen = partsFrom(usual, [&] { return trialOn(device, usual.day); }))
         return Parting{device.variant, *seen};
     }
@@ -156,6 +156,8 @@ class Linter {
     report({influence, mention == std::string::npos ? 0 : source_.lineAt(mention)}, parting->seen);
   }
 
+  bool isLate() const { return std::chrono::steady_clock::now() > deadline_; }
+
   bool isGuilty(Influence influence) const { return std::ranges::contains(guilty_ | std::views::keys, influence); }
 
   void report(const Contact& contact, const Message& seen) {
@@ -173,6 +175,7 @@ class Linter {
   ScriptSource withCalls_;
   const Rules& rules_;
   Progress& progress_;
+  std::chrono::steady_clock::time_point deadline_ = std::chrono::steady_clock::now() + maxLintTime;
   LintReport report_;
   DrawCounts counts_;
   Contacts guilty_;

@@ -50,13 +50,14 @@ struct LintReport {
   /// In order of line.
   std::vector<LintFinding> findings;
   std::vector<LintNote> notes;
-  /// Fewer than were asked for when the script makes very large courses.
+  /// Fewer than were asked for when the script is so slow that `maxLintTime` ran out.
   std::size_t days = 0;
 
   Message summary() const;
 };
 
 inline constexpr std::size_t usualLintDays = 60;
+inline constexpr std::chrono::seconds maxLintTime(30);
 
 /// Runs the script over many days, twice in a row, and on other imagined devices. Throws a ScriptError when it cannot
 /// make a course at all.

@@ -33,7 +33,8 @@ std::string_view takeWord(Scanner& text, char decimalMark) {
     const bool joins = c == '.' || c == '-' || (c == '+' && length > 0) || c == decimalMark;
     // In "3:0.25" the colon follows an index.
     const bool inTimeOrSite = c == ':' && digitAt(length + 1) && rest.substr(length + 2, 1) != ".";
-    if (!nameAt(length) && !(joins && nameAt(length + 1)) && !(inTimeOrSite && length > 0)) break;
+    const bool inWord = nameAt(length) || (joins && nameAt(length + 1)) || (inTimeOrSite && length > 0);
+    if (!inWord) break;
   }
   text.take(rest.substr(0, length));
   return rest.substr(0, length);

@@ -62,7 +62,10 @@ class ObjectSplitter {
   void readObject() {
     constexpr std::size_t longLine = 1 << 16;
     simdjson::dom::object object;
-    const auto parses = [&](std::size_t length) { return parser_.parse(rest_.data(), length, false).get(object) == 0; };
+    const auto parses = [&](std::size_t length) {
+      const std::string_view piece = rest_.substr(0, length);
+      return parser_.parse(piece.data(), piece.size(), false).get(object) == simdjson::SUCCESS;
+    };
     std::size_t length = onePerLine_ ? std::min(rest_.substr(0, longLine).find('\n'), rest_.size()) : 0;
     const bool wholeLine = onePerLine_ && length < longLine && parses(length);
     if (!wholeLine) {

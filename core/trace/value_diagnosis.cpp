@@ -197,14 +197,13 @@ class ValueDiagnoser {
 
   /// Values of 32 bits that no state of mulberry32 gives in a row.
   std::optional<Diagnosis> otherGenerator() const {
-    constexpr std::size_t enough = 4;
-    std::size_t strangers = 0;
-    for (std::size_t i = 0; i < window_.size(); ++i) {
-      const auto ours = [&](std::size_t index) { return expectedAt(index) == window_[i]; };
-      const bool known =
-          std::ranges::any_of(std::views::iota(at_ - std::min(at_, longestWindow), at_ + (2 * longestWindow)), ours);
-      if (!known && std::fmod(window_[i], 0x1p-20) != 0) ++strangers;
-    }
+    constexpr int enough = 4;
+    const auto around = std::views::iota(at_ - std::min(at_, longestWindow), at_ + (2 * longestWindow));
+    const auto strangers = std::ranges::count_if(window_, [&](double value) {
+      const bool typedByHand = std::fmod(value, 0x1p-20) == 0;
+      return !typedByHand &&
+             std::ranges::none_of(around, [&](std::size_t index) { return expectedAt(index) == value; });
+    });
     if (!expected_.start || !exact() || strangers < enough || !std::ranges::all_of(window_, isWholeOutput)) return {};
     if (startGiving(window_, stray_.tolerance)) return std::nullopt;
     return {{Cause::WrongGenerator, Message("trace.value.otherGenerator", at_), Message("trace.fix.generator")}};
@@ -229,7 +228,7 @@ std::optional<std::uint32_t> startGiving(std::span<const double> values, double 
   if (tolerance > roughest || values.size() < needed) return std::nullopt;
   std::vector<WrittenValue> written;
   for (const double value : values.first(needed)) {
-    if (!(value >= 0 && value <= 1)) return std::nullopt;
+    if (std::isnan(value) || value < 0 || value > 1) return std::nullopt;
     written.push_back({value, tolerance});
   }
   Progress progress;

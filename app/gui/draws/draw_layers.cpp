@@ -76,7 +76,7 @@ Layers layersAfterDraw(const CoursePtr& course, std::uint64_t index) {
   const int segment = course->draws[index].segment;
   if (course->game->code()) {
     // A script's boxes come all at once, when it returns.
-    layers.fadeFrom = static_cast<std::size_t>(segment + 1);
+    layers.fadeFrom = segment < 0 ? 0 : static_cast<std::size_t>(segment) + 1;
   } else {
     layers.fadeFrom = static_cast<std::size_t>(segment);
     layers.overTerrain = [course, index](const Strip& canvas) { paintSegmentSoFar(canvas, *course, index); };

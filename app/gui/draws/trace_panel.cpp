@@ -167,7 +167,7 @@ class TracePanel : public DrawsPanel {
       if (command.menu == Menu::Workspace) command.group = 2;
       session_.commands.push_back(std::move(command));
     };
-    const auto pick = [this](std::function<void(Reader)> chosen) {
+    const auto pick = [this](const std::function<void(Reader)>& chosen) {
       return [this, chosen] {
         pickFile(session_, {Message("tracePanel.openTitle")}, [this, chosen](const Path& path) {
           chosen(fileReader(path));

@@ -10,12 +10,14 @@ namespace {
 
 auto shapesOf(const Course& course) {
   std::vector<std::array<double, 3>> shapes;
+  shapes.reserve(course.boxes.size());
   for (const Box& box : course.boxes) shapes.push_back({box.x0, box.x1, box.top});
   return shapes;
 }
 
 auto drawsOf(const Course& course) {
   std::vector<std::tuple<double, int, std::string>> draws;
+  draws.reserve(course.draws.size());
   for (const Draw& draw : course.draws) draws.emplace_back(draw.value, draw.segment, course.nameAt(draw.name));
   return draws;
 }

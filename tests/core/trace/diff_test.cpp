@@ -139,7 +139,7 @@ TEST(Diff, WithoutNamesCountsShowWhatTheyCan) {
 TEST(Diff, NamesAFaultOfValuesFullOrRoundedAndEitherWay) {
   constexpr std::uint32_t mask = 0x9E3779B9;
   constexpr Seed day = 20280301;
-  const auto from = [](std::size_t at, auto later) {
+  const auto from = [](std::size_t at, const auto& later) {
     return [=](std::size_t index) { return index < at ? drawValue(day ^ mask, index) : later(index - at); };
   };
   const std::vector<std::pair<const char*, std::function<double(std::size_t)>>> faults = {
@@ -249,7 +249,9 @@ TracePtr framesOf(double ms, const char* field, const std::function<double(int)>
 }
 
 TEST(Diff, FramesAreJudgedOnlyAsFarAsTheyCanBe) {
-  const auto summary = [](TracePtr a, TracePtr b) { return diffTraces(a, b, shortGame()).summary().text(); };
+  const auto summary = [](const TracePtr& a, const TracePtr& b) {
+    return diffTraces(a, b, shortGame()).summary().text();
+  };
   const auto steady = [](double step) { return [step](int frames) { return frames * step; }; };
   EXPECT_THAT(summary(framesOf(16, "x", steady(5)), nullptr), HasSubstr("No difference"));
   EXPECT_THAT(summary(framesOf(16, "x", steady(5)), framesOf(8, "x", steady(2.5))), HasSubstr("No difference"));

@@ -23,8 +23,7 @@ TEST(PastedValues, ComeFromEveryConsole) {
   for (const char* text : {
            "[0.86,0.5,1.5e-7]",
            "0.86\r\n0.5\r\n\r\n1.5E-7\r\n",
-           "\xEF\xBB\xBF"
-           "Draws of 2027-01-03 (v1.5.2)\n0,86;0,5;1,5e-7",
+           "\uFEFFDraws of 2027-01-03 (v1.5.2)\n0,86;0,5;1,5e-7",
            "index,value\n0,0.86\n1,0.5\n2,1.5e-7",
            "０．８６、0.5、1.5e-7",
            R"(["0.86", "0.5", "1.5e-7"])",
