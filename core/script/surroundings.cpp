@@ -53,8 +53,8 @@ bool isExactEverywhere(Sandbox::Arguments arguments, double result) {
 }
 
 double playerNumber(Influence influence, double x, int variant) {
-  constexpr std::array viewports = {Device::usualViewport, 12.0, 97.5, 400.0, 39.0};
-  constexpr std::array leads = {Device::usualViewport, 0.0, 173.25, 1e9, 40.375};
+  constexpr std::array viewports = {Device::usualViewport, 12.0, 97.5, 400.0, 39.0, 56.0, 25.0};
+  constexpr std::array leads = {Device::usualViewport, 0.0, 173.25, 1e9, 40.375, 75.0, 20.0};
   const auto choice = static_cast<std::size_t>(variant) % leads.size();
   return influence == Influence::Viewport ? viewports[choice] : std::max(0.0, x - leads[choice]);
 }

@@ -27,8 +27,8 @@ constexpr std::array<Suspicion, 6> suspicions = {{
     {LintCode::Clock, 366, "lint.clock", "lint.remedy.clock"},
     {LintCode::Clock, 3, "lint.zone", "lint.remedy.zone"},
     {LintCode::EngineDependentMath, 3, "lint.math", "lint.remedy.math"},
-    {LintCode::DependsOnPlayer, 4, "lint.player", "lint.remedy.player"},
-    {LintCode::DependsOnViewport, 4, "lint.viewport", "lint.remedy.viewport"},
+    {LintCode::DependsOnPlayer, 6, "lint.player", "lint.remedy.player"},
+    {LintCode::DependsOnViewport, 6, "lint.viewport", "lint.remedy.viewport"},
 }};
 
 const Suspicion& suspicionFor(Influence influence) {
@@ -95,7 +95,7 @@ class Linter {
 
   /// The first device, from `device.variant` to `last`, on which play differs.
   std::optional<Parting> firstParting(const Trial& usual, Device device, int last) {
-    constexpr int alwaysTried = 4;
+    constexpr int alwaysTried = 6;
     for (; device.variant <= last && (device.variant <= alwaysTried || !isLate()); ++device.variant) {
       if (auto seen = partsFrom(usual, [&] { return trialOn(device, usual.day); }))
         return Parting{device.variant, *seen};

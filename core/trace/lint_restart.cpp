@@ -13,6 +13,11 @@ namespace {
 struct Prelude {
   Seed day = 0;
   std::size_t segments = SIZE_MAX;
+  int attempts = 1;
+
+  void play(LoadedScript& script, const Rules& rules) const {
+    for (int attempt = 0; attempt < attempts; ++attempt) runTrial(script, rules, day, {.segments = segments});
+  }
 };
 
 /// Every name in the text, with the line that seems to declare it. Only the engine can say which are variables.
@@ -70,19 +75,16 @@ class OpenModule {
 /// Of the variables that the prelude changes, the one that still changes the course when all the others are put back.
 std::pair<std::string, int> survivor(const ScriptSource& source, const Rules& rules, const Trial& usual,
                                      Prelude prelude) {
-  const auto playPrelude = [&](OpenModule& module) {
-    runTrial(module.script(), rules, prelude.day, {.segments = prelude.segments});
-  };
   std::map<std::string, int> changed = namesIn(source);
   OpenModule fresh(source);
   OpenModule used(source);
-  playPrelude(used);
+  prelude.play(used.script(), rules);
   std::erase_if(changed, [&](const auto& each) { return fresh.show(each.first) == used.show(each.first); });
 
   const auto differsKeeping = [&](const std::string& kept) {
     OpenModule module(source);
     for (const auto& [name, line] : changed) module.remember(name);
-    playPrelude(module);
+    prelude.play(module.script(), rules);
     for (const auto& [name, line] : changed) {
       if (name != kept) module.restore(name);
     }
@@ -101,9 +103,11 @@ std::pair<std::string, int> survivor(const ScriptSource& source, const Rules& ru
 
 std::optional<LintFinding> lintRestart(const ScriptSource& source, const Rules& rules, const Trial& usual) {
   constexpr std::size_t aMoment = 7;
-  for (const Prelude prelude : {Prelude{usual.day}, Prelude{usual.day, aMoment}, Prelude{seedAfter(usual.day, -1)}}) {
+  constexpr int many = 23;
+  for (const Prelude prelude : {Prelude{usual.day}, Prelude{usual.day, aMoment}, Prelude{usual.day, aMoment, many},
+                                Prelude{seedAfter(usual.day, -1)}}) {
     LoadedScript script(source);
-    runTrial(script, rules, prelude.day, {.segments = prelude.segments});
+    prelude.play(script, rules);
     const auto seen = partsFrom(usual, [&] { return runTrial(script, rules, usual.day); });
     if (!seen) continue;
     const auto [name, line] = survivor(source, rules, usual, prelude);

@@ -5,7 +5,8 @@
 
 namespace courselab {
 
-/// Repeats a trial in a module that has been played in before: to the end, for a moment, and on another day.
+/// Repeats a trial in a module that has been played in before: to the end, for a moment, many times, and on another
+/// day.
 std::optional<LintFinding> lintRestart(const ScriptSource& source, const Rules& rules, const Trial& usual);
 
 }  // namespace courselab

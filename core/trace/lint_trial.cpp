@@ -37,6 +37,10 @@ std::optional<Message> trialsPart(const Trial& usual, const Trial& other) {
   if (const auto segment = firstDifferenceInPlay(usual.attempt.layout, other.attempt.layout)) {
     return Message("lint.seen.course", seedText(usual.day), *segment);
   }
+  if (usual.attempt.layout.draws.size() != other.attempt.layout.draws.size()) {
+    return Message("lint.seen.count", seedText(usual.day), other.attempt.layout.draws.size(),
+                   usual.attempt.layout.draws.size());
+  }
   return usual.motion == other.motion ? std::nullopt : std::optional(Message("lint.seen.motion"));
 }
 

@@ -54,7 +54,12 @@ class ValueDiagnoser {
     return count;
   }
 
+  /// One value is not enough when more follow: a slip in a constant can give a neighbouring seed's first value.
   bool convinces(std::size_t count, double guesses) const {
+    return count >= std::min(window_.size(), 2UZ) && beatsChance(count, guesses);
+  }
+
+  bool beatsChance(std::size_t count, double guesses) const {
     return count * bitsPerValue(stray_.tolerance) >= std::log2(guesses) + marginBits;
   }
 
@@ -127,7 +132,8 @@ class ValueDiagnoser {
       // An index near the start, or near the right one, is one of few and so needs less evidence.
       const auto guesses = [&] { return 4.0 * (1 + std::min(index, std::max(index, at_) - std::min(index, at_))); };
       const std::size_t count = matched([&](std::size_t i) { return expectedAt(index + i); });
-      if (count == 0 || (!exact() && count < std::min(window_.size(), 4UZ)) || !convinces(count, guesses())) continue;
+      if (count == 0 || (!exact() && count < std::min(window_.size(), 4UZ)) || !beatsChance(count, guesses())) continue;
+      if (!convinces(count, guesses()) && index > at_ + longestWindow) continue;
       return movedTo(index, count);
     }
     return std::nullopt;

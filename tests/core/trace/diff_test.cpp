@@ -172,6 +172,11 @@ TEST(Diff, FullValuesShowMore) {
   std::mt19937 other(1);
   EXPECT_EQ(verdictOn(Planted{.value = [&](std::size_t) { return other() * 0x1p-32; }}.trace()),
             "wrong-generator in 0 at 0");
+  // An increment that is one too small gives a neighbouring day's first value.
+  const auto slipped = [](std::size_t i) {
+    return mulberrySteps((20270103 ^ 0x9E3779B9) + ((i + 1) * (mulberryIncrement - 1))).value();
+  };
+  EXPECT_EQ(verdictOn(Planted{.value = slipped}.trace()), "wrong-generator in 0 at 0");
   const auto right = Planted().value;
   const auto withForeign = [&](std::size_t i) { return i == 9 ? 0.6180339887498949 : right(i < 9 ? i : i - 1); };
   EXPECT_EQ(verdictOn(Planted{.style = {false, false, false}, .value = withForeign}.trace()), "unseeded in 1 at 9");

@@ -78,6 +78,14 @@ TEST(Lint, FindsTheVariableThatSurvivesARestart) {
   EXPECT_EQ(findingsIn("size += count() / 9;", "const count = ((n) => () => n++)(0);"), "state-survives-restart:0");
 }
 
+TEST(Lint, FindsWhatShowsOnlyOnSomeScreensOrAfterManyTries) {
+  EXPECT_EQ(findingsIn("if (at.viewport > 45 && at.viewport < 70) size++;"), "depends-on-viewport:4");
+  EXPECT_EQ(findingsIn("size = 20; for (let cloud = 0; cloud < at.viewport; cloud += 25) rand();"),
+            "depends-on-viewport:4");
+  EXPECT_EQ(findingsIn("if (index === 0) tries++; if (tries > 5) size++;", "let tries = 0;"),
+            "state-survives-restart:1");
+}
+
 TEST(Lint, FindsMathematicsThatEnginesApproximate) {
   EXPECT_EQ(findingsIn("size += Math.sin(x);"), "engine-dependent-math:4");
   EXPECT_EQ(findingsIn("size += Math.floor(Math.pow(size, 0.7));"), "engine-dependent-math:4");
