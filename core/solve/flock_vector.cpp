@@ -43,23 +43,48 @@ HWY_INLINE Lanes lanesUnder(const double* tops, double depth, double height, Lan
   return under & lanes;
 }
 
-Touch coastHere(Flock& flock, const Relief& relief, const Goal& goal, Tick until) {
+/// Flies at least one tick, and on while no lane can be touching. Returns the height before the last.
+HWY_INLINE double flyClear(Runner& runner, Tick& tick, Lanes lanes, const Relief& relief, Tick until) {
+  const Heights d;
   const Physics physics = relief.physics();
   const double dt = relief.pace().dt();
+  const int firstLane = std::countr_zero(lanes);
+  const int span = std::bit_width(lanes) - firstLane;
+  const double* tops = relief.tops() + firstLane;
+  double before = 0;
+  const auto flyWhile = [&](auto clear) HWY_ATTR {
+    do {
+      before = runner.y;
+      fly(runner, physics, dt);
+    } while (++tick < until && clear());
+  };
+  if (span == 1) {
+    flyWhile([&]() HWY_ATTR { return runner.y > std::max(tops[tick], physics.killY); });
+  } else if (span <= static_cast<int>(hn::Lanes(d))) {
+    const auto flying = laneMask(lanes >> firstLane);
+    flyWhile([&]() HWY_ATTR {
+      return runner.y > physics.killY &&
+             hn::AllFalse(d, hn::And(flying, hn::Le(hn::Set(d, runner.y), hn::LoadU(d, tops + tick))));
+    });
+  } else {
+    const int laterLane = firstLane + std::max(span - 32, 0);
+    flyWhile([&]() HWY_ATTR {
+      return runner.y > std::max(relief.skyline(tick + firstLane), relief.skyline(tick + laterLane));
+    });
+  }
+  return before;
+}
+
+Touch coastHere(Flock& flock, const Relief& relief, const Goal& goal, Tick until) {
+  const Physics& physics = relief.physics();
   const double* tops = relief.tops();
   const TickSet& wanted = goal.ground->level(0);
   Runner runner{.y = flock.y, .vy = flock.vy};
   Lanes lanes = flock.lanes;
   Tick tick = flock.tick;
-  const int firstLane = std::countr_zero(lanes);
-  const int laterLane = std::max(firstLane, std::bit_width(lanes) - 32);
   Touch touch;
   do {
-    do {
-      touch.before = runner.y;
-      fly(runner, physics, dt);
-      ++tick;
-    } while (runner.y > std::max(relief.skyline(tick + firstLane), relief.skyline(tick + laterLane)) && tick < until);
+    touch.before = flyClear(runner, tick, lanes, relief, until);
     const Lanes touched = lanesUnder<false>(tops + tick, 0, runner.y, lanes);
     if (touched == 0) continue;
     const Lanes tangled = relief.tangled().lanesAt(tick) & touched;

@@ -70,8 +70,8 @@ class BackwardPass {
     if (ground.levels == 1) first = std::max(first, ground.last - longest_);
     Tick takeOff = -1;
     // The answer is usually the last tick before a hole, or a few before a wall.
-    Tick count = nextFloor > ground.height ? 16 : 1;
-    for (Tick last = ground.last; takeOff < 0 && last >= first; last -= std::exchange(count, 16)) {
+    Tick count = nextFloor > ground.height ? 8 : 1;
+    for (Tick last = ground.last; takeOff < 0 && last >= first; last -= std::exchange(count, 8)) {
       const Flock flock = jumpingOff(ground, std::max(first, last + 1 - count), last, physics, physics.airJumps);
       if (const int lane = flights_.lastWinner(flock, found_.goal()); lane >= 0) takeOff = flock.tick + lane;
     }
