@@ -38,7 +38,9 @@ class SvgWriter {
     if (low > high_) low = high_ = 0;
     for (const PictureTrack& track : picture.tracks) {
       for (const PicturePoint& point : track.points) {
-        if (shows(point.x, point.x)) high_ = std::max(high_, point.y);
+        if (!shows(point.x, point.x)) continue;
+        low = std::min(low, point.y + 2);
+        high_ = std::max(high_, point.y);
       }
     }
     high_ += 1.5;
@@ -75,8 +77,8 @@ class SvgWriter {
   double down(double y) const { return std::clamp(plotTop + ((high_ - y) * scaleY_), plotTop, bottom_); }
 
   void rectangle(double left, double top, double right, double bottom, std::string_view fill) {
-    add(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}"/>)", left, top,
-        std::max(right - left, 0.3), std::max(bottom - top, 1.0), fill);
+    add(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}" shape-rendering="crispEdges"/>)", left,
+        top, std::max(right - left, 0.3), std::max(bottom - top, 1.0), fill);
   }
 
   void label(double x, double y, std::string_view text, std::string_view attributes = "") {
@@ -124,7 +126,7 @@ class SvgWriter {
          static_cast<double>(index) * step <= picture_.to; ++index) {
       const double x = static_cast<double>(index) * step;
       const std::string text = fmt::format("{:.0f} m", x);
-      const double half = labelWidth(text) / 2;
+      const double half = (labelWidth(text) / 2) + 6;
       rectangle(across(x) - 0.5, bottom_, across(x) + 0.5, bottom_ + 5, "#546e7a");
       label(std::clamp(across(x), half, pictureWidth - half), bottom_ + 18, text, R"(text-anchor="middle")");
     }
@@ -182,7 +184,9 @@ class SvgWriter {
   /// Each span goes in the first of three rows that has room for it and its label.
   void drawSpans() {
     std::array<double, 3> taken{};
-    for (const auto& [from, to, text] : picture_.spans) {
+    std::vector<PictureSpan> spans = picture_.spans;
+    std::ranges::stable_sort(spans, {}, &PictureSpan::from);
+    for (const auto& [from, to, text] : spans) {
       const auto row = std::ranges::find_if(taken, [&](double end) { return end < across(from); });
       if (!shows(from, to) || row == taken.end() || scaleX_ < 1) continue;
       const double y = bottom_ + 30 + (17.0 * static_cast<double>(row - taken.begin()));

@@ -15,7 +15,7 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 th, td { padding: .3rem .6rem; text-align: right; border-bottom: 1px solid #8884 }
 th { vertical-align: bottom; font-size: .85em }
 tr:nth-child(even) { background: #8881 }
-.words { text-align: left })";
+.words { text-align: left; min-width: 9em })";
 
 }  // namespace
 

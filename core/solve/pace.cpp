@@ -17,7 +17,7 @@ Pace::Pace(const Game& game, double hz) : hz_(hz), dt_(frameSeconds(1000 / hz, g
     if (places_.size() > maxFrames) throw Error("solve.tooManyFrames", hz, maxFrames);
     if (!(x < piece.to)) piece = curve.pieceAt(x);
     x += (curve.isOwn() ? curve.at(x) : piece.at(x)) * dt_;
-    places_.push_back(double{x});
+    places_.push_back(x);
   }
 }
 

@@ -137,7 +137,7 @@ class HeatMap {
     ImU32 ink = faded(p.dim, 0.5F);
     if (day != nullptr && calendar_.filter.keeps(*day)) {
       fill = day->blocked() ? p.bad : heatColour(heatOf(*day));
-      ink = day->blocked() || heatOf(*day) > 0.82F ? p.onAccent : p.text;
+      ink = day->blocked() || heatOf(*day) > 0.88F ? p.onAccent : p.text;
     }
     cell.list->AddRectFilled(cell.min, cell.max, fill, px(3));
     label(cell, seed, day, ink);

@@ -37,7 +37,6 @@ TEST(Solver, GivesTheSameBitsOnEveryVectorTarget) {
   const std::vector expected = solveAll();
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     hwy::SetSupportedTargetsForTest(target);
-    hwy::GetChosenTarget().Update(target);
     EXPECT_TRUE(solveAll() == expected) << hwy::TargetName(target);
   }
   hwy::SetSupportedTargetsForTest(0);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/random/mulberry32.hpp"
 #include "core/rules/rules_file.hpp"
 #include "core/sim/replay.hpp"
 #include "core/solve/difficulty.hpp"
@@ -51,9 +52,13 @@ void checkAgainstExhaustiveSearch(const Course& course, double hz) {
   }
 }
 
+double oneOf(std::uint32_t seed, std::uint64_t choice, const std::vector<double>& values) {
+  return values[static_cast<std::size_t>(drawValue(~seed, choice) * static_cast<double>(values.size()))];
+}
+
 /// Rates at which the exhaustive search stays small, some of them below the cap on dt.
-double rateFor(int airJumps) {
-  return *rc::gen::resize(100, rc::gen::inRange(6, std::array{145, 36, 16, 12, 9}[airJumps]));
+double rateFor(std::uint32_t seed, int airJumps) {
+  return Range{6, std::array{144.0, 36.0, 16.0, 12.0, 9.0}[airJumps]}.lerp(drawValue(~seed, 0));
 }
 
 TEST(Reach, MatchesEveryExpectedDayToTheBit) {
@@ -70,38 +75,38 @@ TEST(Reach, MatchesEveryExpectedDayToTheBit) {
 
 RC_GTEST_PROP(Solver, AgreesWithAnExhaustiveSearchOnRandomRules, (std::uint32_t seed)) {
   const Rules rules = randomRules(seed, 220);
-  checkAgainstExhaustiveSearch(*makeCourse(makeGame(rules), seed), rateFor(rules.physics.airJumps));
+  checkAgainstExhaustiveSearch(*makeCourse(makeGame(rules), seed), rateFor(seed, rules.physics.airJumps));
 }
 
 RC_GTEST_PROP(Solver, AgreesWithAnExhaustiveSearchOnOddRules, (std::uint32_t seed)) {
   Rules rules = randomRules(seed, 100);
   rules.physics.airJumps = static_cast<int>(seed % 5);
   rules.physics.dtCap = 0.2;
-  rules.physics.stepUp = *rc::gen::element(0.0, 0.3, 1.5);
-  rules.physics.halfWidth = *rc::gen::element(0.0, 0.4, 2.0);
-  rules.physics.jump = *rc::gen::element(0.0, 5.0, 14.0, 14.0);
-  rules.physics.killY = *rc::gen::element(0.0, -3.0, -12.0);
-  rules.terrain.wallWidth = *rc::gen::element(0.05, 1.0, 9.0);
-  const double scale = *rc::gen::element(1.0, 2.0, 4.0);
+  rules.physics.stepUp = oneOf(seed, 1, {0.0, 0.3, 1.5});
+  rules.physics.halfWidth = oneOf(seed, 2, {0.0, 0.4, 2.0});
+  rules.physics.jump = oneOf(seed, 3, {0.0, 5.0, 14.0, 14.0});
+  rules.physics.killY = oneOf(seed, 4, {0.0, -3.0, -12.0});
+  rules.terrain.wallWidth = oneOf(seed, 5, {0.05, 1.0, 9.0});
+  const double scale = oneOf(seed, 6, {1.0, 2.0, 4.0});
   for (Stage& stage : rules.stages) {
     stage.gapSize.high *= scale;
     stage.wallHeight.high *= scale;
   }
-  checkAgainstExhaustiveSearch(*makeCourse(makeGame(rules), seed), rateFor(rules.physics.airJumps));
+  checkAgainstExhaustiveSearch(*makeCourse(makeGame(rules), seed), rateFor(seed, rules.physics.airJumps));
 }
 
 RC_GTEST_PROP(Solver, AgreesWithAnExhaustiveSearchAmongHazardsAndFloatingBoxes, (std::uint32_t seed)) {
   const Rules rules = randomRules(seed, 100);
   const SpeedFunction speed = [](double x) { return x < 40 ? 9 + (x / 8) : 11.0; };
   const CoursePtr course = courseOfBoxes(rules, randomBoxes(seed, 100), seed % 2 == 0 ? speed : SpeedFunction());
-  checkAgainstExhaustiveSearch(*course, rateFor(rules.physics.airJumps));
+  checkAgainstExhaustiveSearch(*course, rateFor(seed, rules.physics.airJumps));
 }
 
 RC_GTEST_PROP(Solver, SolvesUpToSixteenAirJumps, (std::uint32_t seed)) {
   Rules rules = randomRules(seed, 600);
   rules.physics.airJumps = 3 + static_cast<int>(seed % 14);
-  rules.stages[1].gapSize.high *= *rc::gen::element(1.0, 8.0, 40.0);
-  rules.stages[2].wallHeight.high *= *rc::gen::element(1.0, 4.0, 20.0);
+  rules.stages[1].gapSize.high *= oneOf(seed, 7, {1.0, 8.0, 40.0});
+  rules.stages[2].wallHeight.high *= oneOf(seed, 8, {1.0, 4.0, 20.0});
   const CoursePtr course = makeCourse(makeGame(rules), seed);
   const Solution solution = solveDay(*course, 20);
   RC_ASSERT(replaysToItsReach(*course, solution));
