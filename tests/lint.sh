@@ -9,14 +9,8 @@ prettier --log-level warn --check app/web 'tests/{app/web,bench}/*.js'
 git ls-files -z --cached --others --exclude-standard '*.js' '*.mjs' | xargs -0 eslint --config tests/eslint.config.js
 tsc --project tests
 
-# Clang has to be told where the pinned GCC keeps its standard library.
-toolchain=(
-  "--extra-arg=--target=$("$CXX" -dumpmachine)"
-  "--extra-arg=--gcc-toolchain=$CMAKE_PREFIX_PATH"
-  "--extra-arg=--sysroot=$("$CXX" -print-sysroot)"
-  "--extra-arg=-isystem$CMAKE_PREFIX_PATH/include"
-)
+read -r -a toolchain <<<"$CLANG_OPTIONS"
 if (($#)); then units=("${@//\//_}"); else units=(""); fi
 for unit in "${units[@]}"; do
   find build/CMakeFiles build/app build/core build/tests -name "unity_${unit}*_cxx.cxx" -print0
-done | xargs -0 -n1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build --config-file=.clang-tidy "${toolchain[@]}"
+done | xargs -0 -n1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build --config-file=.clang-tidy "${toolchain[@]/#/--extra-arg=}"

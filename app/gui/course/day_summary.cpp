@@ -43,7 +43,7 @@ void drawDaySummary(Session& session, DayAnalysis& analysis) {
       const Properties rows("solution", 120);
       if (reach.blocker && rows.row("summary.reach"))
         drawObstacleLink(session, "summary.reach", fmt::format("{:.1f} m", reach.distance), *reach.blocker);
-      if (reach.blocker) rows.words("summary.blocker", tr(describe(*reach.blocker)));
+      if (reach.blocker) rows.words("summary.blocker", tr(describeBlock(reach)));
       if (const Passage* tightest = solution.tightest(); tightest != nullptr && rows.row("summary.tightest")) {
         drawObstacleLink(session, "summary.tightest",
                          tr("summary.windowAt", tightest->window.ms, tightest->obstacle.x0), tightest->obstacle);

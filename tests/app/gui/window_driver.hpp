@@ -31,6 +31,7 @@ class WindowDriver {
   /// As after a crash: a new program in the same window and config folder.
   void restart();
 
+  const gui::Landmarks& landmarks() const { return landmarks_; }
   bool has(std::string_view name) const { return landmarks_.places.contains(name); }
   /// Whether any text on show contains this.
   bool shows(std::string_view words) const;
