@@ -68,8 +68,8 @@ void benchSolver(const ScratchFolder& folder, int scale) {
   report(fmt::format("`scan`, {} days", days), {"scan", "2028-01-01", "--days", days, "--json"}, baseline);
   report(fmt::format("`scan --windows`, {} days", days), {"scan", "2028-01-01", "--days", days, "--windows", "--json"},
          baseline);
-  report(fmt::format("`fix`, {} days", 31 * scale), {"fix", "2028-01-01", "--days", fmt::to_string(31 * scale),
-                                                     "--out", pathText(folder.path() / "fixed.json"), "--force"});
+  report(fmt::format("`fix`, {} days", 31 * scale), {"fix", "2028-01-01", "--days", fmt::to_string(31 * scale), "--out",
+                                                     pathText(folder.path() / "fixed.json"), "--force"});
 }
 
 void benchOneCourse(const ScratchFolder& folder, int scale) {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/rules/rules_file.hpp"
 #include "tests/app/gui/window_driver.hpp"
 
@@ -82,6 +84,58 @@ TEST(Window, ExplainsBadRulesAndStaysOpen) {
   window.click("shell.dismiss");
   EXPECT_FALSE(window.session().notice);
   EXPECT_TRUE(window.session().course()->game->isStandIn());
+}
+
+TEST(Window, ChoosesAFilesWorkspaceByItsKeysAndNotByPlayersNames) {
+  const ScratchFolder folder;
+  const auto kindOf = [&](std::string_view text) { return gui::fileKindOf(folder.write("file", text)); };
+  const std::string run = R"({"name": "stages", "id": "courselab-rules/1", "seed": 20270103, "distance": 1, "elapsed" : 1})";
+  EXPECT_EQ(kindOf(run), gui::FileKind::Run);
+  EXPECT_EQ(kindOf(run + '\n' + run), gui::FileKind::Leaderboard);
+  EXPECT_EQ(kindOf("name,seed,distance,elapsed\n\"value\",20270103,0.123456,1\n"), gui::FileKind::Leaderboard);
+  EXPECT_EQ(kindOf("[0.8600635074544698, 0.7905846398789436]"), gui::FileKind::Trace);
+  EXPECT_EQ(kindOf(fileText("tests/data/released/trace-1.jsonl")), gui::FileKind::Trace);
+  EXPECT_EQ(kindOf(fileText("tests/data/released/track-1.json")), gui::FileKind::Track);
+  EXPECT_EQ(kindOf(standInRulesText()), gui::FileKind::Rules);
+}
+
+TEST(Window, OpensFromTheCommandLineAndSaysWhenThereIsNoDisplay) {
+  const ScratchFolder folder;
+  const std::string picture = pathText(folder.path() / "画面.png");
+  const std::vector<std::string> command = {builtProgram("courselab-gui"), "2027-01-03", "--workspace", "draws", "--lang", "ja", "--screenshot", picture};
+  {
+    const VirtualDisplay display;
+    const Finished result = Process(command).wait();
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(result.err, "");
+    EXPECT_TRUE(fileText(picture).starts_with("\x89PNG"));
+  }
+  unsetenv("DISPLAY");
+  const Finished result = Process(command).wait();
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.err, HasSubstr("xvfb-run"));
+}
+
+TEST(Window, KeepsItsSettingsAndSurvivesDamagedOnes) {
+  const ScratchFolder folder;
+  setenv("XDG_CONFIG_HOME", folder.path().c_str(), 1);
+  gui::Settings settings{.language = Language::Japanese, .lightTheme = true};
+  settings.remember(folder.path() / "走行.json");
+  settings.save();
+  EXPECT_EQ(gui::Settings::load().recentFiles, settings.recentFiles);
+  EXPECT_EQ(gui::Settings::load().language, Language::Japanese);
+  folder.write("courselab/settings.json", R"({"lightTheme": "very"})");
+  EXPECT_FALSE(gui::Settings::load().lightTheme);
+}
+
+TEST(Window, GivesNoTwoCommandsTheSameKeysAndEachAnIconThatExists) {
+  WindowDriver window;
+  std::set<std::pair<ImGuiKeyChord, std::optional<gui::WorkspaceId>>> taken;
+  for (const gui::Command& command : window.session().commands) {
+    EXPECT_TRUE(command.shortcut == 0 || taken.emplace(command.shortcut, command.workspace).second) << command.key;
+    EXPECT_TRUE(command.icon.empty() || gui::icon(command.icon) != "?") << command.key;
+    EXPECT_NE(gui::tr(command.key), command.key);
+  }
 }
 
 TEST(DrawsWorkspace, StepsByDrawAndSegmentAndShowsTheWorking) {

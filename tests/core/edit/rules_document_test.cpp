@@ -1,5 +1,10 @@
 #include "core/edit/rules_document.hpp"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <set>
+
 #include "core/edit/recovery.hpp"
 #include "core/edit/reshaping.hpp"
 #include "core/edit/rules_text.hpp"
@@ -68,6 +73,37 @@ TEST(RulesDocument, KeepsWhatEachSaveReplaces) {
   EXPECT_EQ(loadRules(versions[0]).physics.jump, 17);
   EXPECT_EQ(loadRules(versions[1]).physics.jump, 18);
   EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(versionsFolder(file))), 3);
+}
+
+TEST(RulesDocument, IsWholeWheneverItsWriterIsKilled) {
+  const ScratchFolder folder;
+  const Path file = folder.write("rules.json", standInRulesText());
+  for (int round = 0; round < 40; ++round) {
+    std::array<int, 2> acknowledgements{};
+    ASSERT_EQ(pipe(acknowledgements.data()), 0);
+    const pid_t writer = fork();
+    if (writer == 0) {
+      RulesDocument document(file);
+      for (Rules rules = document.rules();;) {
+        ++rules.physics.jump;
+        document.save(rules, file);
+        if (write(acknowledgements[1], &rules.physics.jump, sizeof(double)) < 0) _exit(1);
+      }
+    }
+    close(acknowledgements[1]);
+    double saved = 0;
+    ASSERT_EQ(read(acknowledgements[0], &saved, sizeof saved), sizeof saved);
+    usleep(round * 137);
+    kill(writer, SIGKILL);
+    waitpid(writer, nullptr, 0);
+    while (read(acknowledgements[0], &saved, sizeof saved) > 0) {
+    }
+    close(acknowledgements[0]);
+    EXPECT_GE(loadRules(file).physics.jump, saved);
+  }
+  std::set<double> kept;
+  for (const Path& version : earlierVersions(file)) kept.insert(loadRules(version).physics.jump);
+  EXPECT_GE(kept.size(), loadRules(file).physics.jump - standInRules().physics.jump);
 }
 
 TEST(RulesEditor, MakesOneStepOfAGestureAndRefusesNonsense) {

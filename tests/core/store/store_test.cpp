@@ -147,7 +147,7 @@ TEST_F(StoreTest, LosesNothingWhenFullAndGoesOnAfterwards) {
 
 TEST(StoreFile, OfVersionOneOpensWhole) {
   const ScratchFolder folder;
-  Store store(folder.write("copy.db", fileText("tests/data/scores-v1.db")), IfMissing::Fail);
+  Store store(folder.write("copy.db", fileText("tests/data/released/scores-1.db")), IfMissing::Fail);
   KnownGames games;
   addStoredGames(store, games);
   std::vector<std::string> seen;
