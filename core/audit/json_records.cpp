@@ -46,6 +46,12 @@ RecordSpan nextJsonRecord(const std::string& text, std::size_t from, bool inList
     ++span.linesBefore;
     indent = indentAfter(text, span.begin);
   }
+  if (const std::string_view rest = std::string_view(text).substr(span.begin);
+      rest.starts_with("//") || rest.starts_with("```")) {
+    span.begin = span.end = nextOf(text, span.begin, "\n");
+    span.complete = span.end < text.size();
+    return span;
+  }
   const bool stray = text[span.begin] != '{';
   std::size_t at = stray ? nextOf(text, span.begin, inList ? "\n{,]" : "\n{") : span.begin;
   span.complete = stray && at < text.size();

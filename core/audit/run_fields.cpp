@@ -24,7 +24,8 @@ double readAmount(const WrittenRun& written, RunField field, std::string_view un
 double seedNumber(std::string_view text, DecimalMark mark, const SeedRule& rule) {
   // A date has two separators or more, or letters. A number has one at most, unless it is grouped in threes.
   const bool dotted = std::ranges::count(text, '.') == 2 && text.size() - text.rfind('.') != 4;
-  const bool numeric = !dotted && text.find_first_not_of("0123456789.,+eE ", 1) == std::string_view::npos &&
+  const bool numeric = !dotted &&
+                       text.find_first_not_of("0123456789.,+eE '\u00A0\u202F", 1) == std::string_view::npos &&
                        text.find_first_of("0123456789+-") == 0;
   return numeric ? parseWrittenNumber(text, mark) : parseDateDigits(text, rule);
 }
@@ -57,6 +58,8 @@ Error fieldError(RunField field, const Message& problem) {
 
 void readLabels(const WrittenRun& written, Run& run) {
   const auto label = [](std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    text.remove_suffix(text.size() - (text.find_last_not_of(' ') + 1));
     return text.size() > maxFieldBytes ? excerpt(text) : std::string(text);
   };
   run.id = label(written[RunField::Id]);

@@ -13,6 +13,8 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 bool opensAsJson(std::string_view head) {
   Scanner scanner(head);
+  scanner.skipAny(" \t\r\n");
+  while (scanner.takeAny({"//", "```"})) scanner.skipPast('\n');
   scanner.skipAny(" \t\r\n[");
   return scanner.atEnd() || scanner.take("{") || scanner.take("]");
 }
@@ -60,7 +62,7 @@ RunFile::RunFile(TextStream stream) : stream_(std::move(stream)) {
   // UTF-16 has a zero in every other byte of JSON.
   if (pending_.substr(0, 4).contains('\0')) throw Error("run.notUtf8");
   if (opensAsJson(pending_)) {
-    inList_ = Scanner(foldText(pending_.substr(0, pending_.find('{')))).take("[");
+    inList_ = foldText(pending_.substr(0, pending_.find('{'))) == "[";
     return;
   }
   const std::string_view head = std::string_view(pending_).substr(0, pending_.find_last_of("\r\n") + 1);
@@ -96,7 +98,8 @@ std::size_t RunFile::cutRecords(RecordBatch& batch) {
       throw Error("run.atLine", line_, Message("run.notUtf8"));
     }
     // A record that was cut says so itself.
-    const bool endsOpen = bytes == 0 ? !text.substr(at).contains(']') : span.complete && span.end == text.size();
+    const bool endsOpen =
+        bytes == 0 ? !std::string_view(text).substr(at).contains(']') : span.complete && span.end == text.size();
     if (inList_ && ended_ && span.end == text.size() && endsOpen)
       batch.places.push_back({batch.offset + span.end, line_, 0});
     line_ += span.linesInside;

@@ -1,9 +1,11 @@
 #include "core/audit/run_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 #include "core/audit/csv.hpp"
+#include "core/random/dates.hpp"
 #include "core/text/markup.hpp"
 #include "core/text/scanner.hpp"
 
@@ -36,6 +38,9 @@ constexpr std::array<HeadingWords, 9> headingWords = {{
      "日時"},
     {RunField::ServerSeconds, "serverseconds"},
 }};
+
+/// The rank of "date" among the seed's words.
+constexpr std::size_t firstDateWord = 3;
 
 struct Heading {
   RunField field;
@@ -93,6 +98,7 @@ void assignColumns(RunTable& table) {
       throw Error("runs.repeatedColumn", table.bodyLine - 1, name);
     vetUnit(**best, table.header[best - headings.begin()]);
     table.fields[best - headings.begin()] = field;
+    if (field == RunField::DaySeed) table.seedIsDate = (*best)->rank >= firstDateWord;
   }
 }
 
@@ -114,6 +120,37 @@ DecimalMark markOfRows(const RunTable& table, std::string_view head) {
   return table.separator == ';' && hasComma ? DecimalMark::Comma : DecimalMark::Unknown;
 }
 
+/// A row of units under the header, or of totals at the foot. A player called Total has a day.
+bool isAside(const WrittenRun& written, std::string_view firstCell) {
+  const auto isOneOf = [](std::string_view cell, std::initializer_list<std::string_view> words) {
+    std::string folded = foldText(cell);
+    std::erase_if(folded, [](char c) { return std::string_view("()[]:").contains(c); });
+    return std::ranges::contains(words, folded);
+  };
+  if (isOneOf(written[RunField::Distance], {"m", "メートル"}) &&
+      isOneOf(written[RunField::Elapsed], {"s", "sec", "秒"}))
+    return true;
+  if (firstCell.starts_with("```")) return true;
+  if (!isOneOf(firstCell, {"total", "sum", "average", "合計", "総計", "平均"})) return false;
+  try {
+    parseDate(written[RunField::DaySeed], {});
+    return false;
+  } catch (const Error&) {
+    return true;
+  }
+}
+
+/// A date that a spreadsheet saved as its count of days, between the years 2000 and 2099, as text. Else empty.
+std::string fromSerial(std::string_view cell) {
+  const std::size_t digits = Scanner(cell).digits().size();
+  if (digits != 5 || cell.find_first_not_of("0123456789.,") != std::string_view::npos) return {};
+  const double days = parseWrittenNumber(cell, DecimalMark::Unknown);
+  if (days < 36'526 || days >= 73'051) return {};
+  const Day epoch = std::chrono::year(1899) / 12 / 30;
+  return instantText(epoch + std::chrono::seconds(std::llround(days * 86'400)))
+      .substr(0, cell.size() == digits ? 10 : 19);
+}
+
 }  // namespace
 
 bool RunTable::readRow(std::string_view row, const KnownGames& games, Run& run) const {
@@ -130,12 +167,17 @@ bool RunTable::readRow(std::string_view row, const KnownGames& games, Run& run) 
   for (std::string_view& text : written.texts) {
     if (text.starts_with('\'') && looksLikeFormula(text.substr(1))) text.remove_prefix(1);
   }
+  if (isAside(written, cells.front())) return false;
   run = {};
   readLabels(written, run);
   // A separator inside a value that has no quotes moves every later cell.
   if (!std::ranges::all_of(cells | std::views::drop(fields.size()), isBlank)) {
     throw Error("run.extraCells", cells.size(), fields.size());
   }
+  const std::string day = seedIsDate ? fromSerial(written[RunField::DaySeed]) : "";
+  const std::string moment = fromSerial(written[RunField::SubmittedAt]);
+  if (!day.empty()) written[RunField::DaySeed] = day;
+  if (!moment.empty()) written[RunField::SubmittedAt] = moment;
   readClaim(written, games, run);
   return true;
 }

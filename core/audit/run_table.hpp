@@ -11,11 +11,14 @@ struct RunTable {
   /// For each column.
   std::vector<std::optional<RunField>> fields;
   std::vector<std::string> header;
+  /// The seed's column is headed as a date, so a spreadsheet may have saved it as a count of days.
+  bool seedIsDate = false;
   /// Where the rows begin.
   std::size_t bodyOffset = 0;
   std::size_t bodyLine = 1;
 
-  /// False for a row that holds no run: an empty one, or the header again. Throws an Error for a malformed one.
+  /// False for a row that holds no run: an empty one, units, totals or the header again. Throws an Error for a
+  /// malformed one.
   bool readRow(std::string_view row, const KnownGames& games, Run& run) const;
 };
 
