@@ -4,7 +4,7 @@
 
 #include <bit>
 #include <cmath>
-#include <numeric>
+#include <ranges>
 
 #include "core/random/mulberry32.hpp"
 
@@ -58,8 +58,7 @@ CopyCandidates::Sketch CopyCandidates::sketchOf(const PressProfile& profile, std
 }
 
 CopyCandidates::Ordering CopyCandidates::orderBy(std::uint32_t choice, std::uint32_t length) const {
-  std::vector<std::uint32_t> bits(length);
-  std::iota(bits.begin(), bits.end(), 0);
+  auto bits = std::ranges::to<std::vector>(std::views::iota(0U, length));
   std::ranges::sort(bits, {}, [&](std::uint32_t bit) { return drawValue(choice + 1, bit); });
   bits.resize(std::min(length, keyBits));
 
@@ -86,12 +85,7 @@ float CopyCandidates::likeness(const Sketch& a, const Sketch& b) {
 }
 
 std::vector<std::uint32_t> CopyCandidates::before(std::uint32_t run) const {
-  std::vector<std::uint32_t> found;
-  if (orderings_.empty()) {
-    found.resize(run);
-    std::iota(found.begin(), found.end(), 0);
-    return found;
-  }
+  if (orderings_.empty()) return std::ranges::to<std::vector>(std::views::iota(0U, run));
   using Scored = std::pair<float, std::uint32_t>;
   std::array<Scored, candidateCount> best;
   best.fill({0, unplaced});
@@ -101,12 +95,14 @@ std::vector<std::uint32_t> CopyCandidates::before(std::uint32_t run) const {
     const std::size_t end = std::min<std::size_t>(place + neighbours + 1, ordering.runs.size());
     for (std::size_t at = place - std::min(place, neighbours); at < end; ++at) {
       const std::uint32_t other = ordering.runs[at];
-      const Scored scored(likeness(sketches_[run], sketches_[other]) * (other < run ? 1.0F : 0.0F), other);
+      if (other >= run) continue;
+      const Scored scored(likeness(sketches_[run], sketches_[other]), other);
       if (scored.first <= best.back().first || std::ranges::contains(best, scored)) continue;
       best.back() = scored;
       std::ranges::sort(best, std::greater());
     }
   }
+  std::vector<std::uint32_t> found;
   for (const auto& [score, other] : best) {
     if (other != unplaced) found.push_back(other);
   }

@@ -18,7 +18,7 @@ double SpellingCache::convert(std::string_view token) {
   const std::size_t point = token.find('.');
   // from_chars also takes "-1", "inf", ".5", "5." and "05".
   const bool isJson =
-      digitAt(0) && !(token[0] == '0' && digitAt(1)) && (point == std::string_view::npos || digitAt(point + 1));
+      digitAt(0) && (token[0] != '0' || !digitAt(1)) && (point == std::string_view::npos || digitAt(point + 1));
   double value = 0;
   const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
   if (!isJson || error != std::errc() || end != token.data() + token.size()) failed = true;

@@ -66,7 +66,7 @@ class AuditCommands {
     const auto reopen = [&moderation](const std::function<void(AuditRequest&)>& change) {
       AuditRequest request = moderation.request();
       change(request);
-      moderation.open(std::move(request));
+      moderation.open(request);
     };
     session.commands.push_back({.key = "queue.sample", .icon = "shield-check", .menu = Menu::Samples, .run = [&] {
                                   openSampleBoard(session, moderation);

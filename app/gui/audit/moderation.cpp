@@ -42,7 +42,7 @@ Opened openAudit(const AuditRequest& request, KnownGames games, Progress& progre
 
 }  // namespace
 
-void Moderation::open(AuditRequest request) {
+void Moderation::open(const AuditRequest& request) {
   if (opening_) opening_->progress.cancel();
   session_.workspace = WorkspaceId::Audit;
   opening_ = session_.jobs.start(
@@ -183,7 +183,7 @@ void Moderation::undo() {
   session_.status = Message("queue.undone");
 }
 
-void Moderation::replay(std::optional<std::size_t> frame) {
+void Moderation::replay(std::optional<std::size_t> frame) const {
   const AuditEntry& entry = *selected();
   const auto placed =
       std::ranges::find_if(entry.findings, [](const Finding& finding) { return finding.frame.has_value(); });

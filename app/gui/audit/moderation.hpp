@@ -27,7 +27,7 @@ class Moderation {
   explicit Moderation(Session& session) : session_(session) {}
 
   /// Audits in the background. What is on show stays if that fails.
-  void open(AuditRequest request);
+  void open(const AuditRequest& request);
   void close();
   /// Before each frame.
   void update();
@@ -72,7 +72,7 @@ class Moderation {
   void undo();
 
   /// Opens the selected run in Replay, beside the one that it copies.
-  void replay(std::optional<std::size_t> frame);
+  void replay(std::optional<std::size_t> frame) const;
 
  private:
   void askForEncoding(const AuditRequest& request, const Message& problem);

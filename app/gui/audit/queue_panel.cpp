@@ -25,6 +25,7 @@ template <class Value>
 auto countedChoices(std::span<const std::size_t> counts, std::string_view (*nameOf)(Value)) {
   return [=] {
     std::vector<std::tuple<Value, std::string_view, std::size_t>> choices;
+    choices.reserve(counts.size());
     for (std::size_t i = 0; i < counts.size(); ++i)
       choices.emplace_back(static_cast<Value>(i), nameOf(static_cast<Value>(i)), counts[i]);
     return choices;

@@ -21,8 +21,9 @@ std::vector<double> ticksOf(Range range) {
   const double power = std::pow(10, std::floor(std::log10(rough)));
   const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : 2);
   std::vector<double> ticks;
-  for (double count = std::ceil(range.low / step); count * step <= range.high && ticks.size() < 12; ++count) {
-    ticks.push_back((count * step) + 0.0);
+  for (int count = 0; count < 12; ++count) {
+    const double tick = (std::ceil(range.low / step) + count) * step;
+    if (tick <= range.high) ticks.push_back(tick + 0.0);
   }
   return ticks;
 }

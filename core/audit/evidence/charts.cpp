@@ -28,6 +28,7 @@ std::uint32_t frameAt(const Playback& playback, double x) {
 std::vector<ChartPoint> pressesInWindows(const Run& run, const Judgement& judgement, std::span<const Hurdle> hurdles,
                                          std::vector<ChartPoint>* windows) {
   std::vector<Press> presses;
+  presses.reserve(judgement.takeOffs.size());
   for (const TakeOff& takeOff : judgement.takeOffs) {
     presses.emplace_back(takeOff.x, 1000 / judgement.game->speed().at(takeOff.x), takeOff.fromGround);
   }

@@ -91,6 +91,7 @@ class PageData {
     };
     // Those that show a finding come first.
     std::vector<ChartKind> kinds;
+    kinds.reserve(findingCodeCount + chartKindCount);
     for (const Finding& finding : evidence_.entry.findings)
       kinds.push_back(chartFor(finding).value_or(ChartKind::Claim));
     for (std::size_t kind = 0; kind < chartKindCount; ++kind) kinds.push_back(static_cast<ChartKind>(kind));

@@ -1,3 +1,7 @@
+#include <fmt/format.h>
+
+#include <ranges>
+
 #include "core/audit/known_games.hpp"
 #include "core/audit/run_file.hpp"
 #include "core/store/scores.hpp"

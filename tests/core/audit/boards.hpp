@@ -1,5 +1,9 @@
 #pragma once
 
+#include <fmt/format.h>
+
+#include <ranges>
+
 #include "core/audit/audit.hpp"
 #include "core/audit/synthetic/board.hpp"
 #include "tests/support/checks.hpp"

@@ -57,7 +57,9 @@ TEST(Judge, GoesByWhenARunBeganAndHowExactlyThatIsKnown) {
 }
 
 TEST(Judge, NeverJudgesByRulesThatARunWasNotPlayedUnder) {
-  const auto forged = [](std::string id) { return [=](courselab::Run& run) { run.rules = id, run.distance += 5; }; };
+  const auto forged = [](const std::string& id) {
+    return [=](courselab::Run& run) { run.rules = id, run.distance += 5; };
+  };
   EXPECT_EQ(afterChange(forged(""), {}), Codes{"rules-unknown"});
   EXPECT_EQ(afterChange(forged("0123456789abcdef")), Codes{"rules-unknown"});
   EXPECT_EQ(afterChange(forged(standInGame()->unpatchedId()), {}), Codes{"distance-mismatch"});
@@ -119,7 +121,7 @@ TEST(Judge, HoldsARecordingAgainstTheServersClock) {
 TEST(SlowMotion, NeedsSustainedSlowPlay) {
   Rules flat = standInRules();
   flat.terrain.runway = 20'000;
-  const auto isSlow = [&](std::vector<std::pair<std::size_t, double>> stretches, double extraSeconds = 0) {
+  const auto isSlow = [&](const std::vector<std::pair<std::size_t, double>>& stretches, double extraSeconds = 0) {
     courselab::Run run{.seed = 20270104, .elapsed = extraSeconds};
     for (const auto& [count, ms] : stretches) {
       run.recording.frames.insert(run.recording.frames.end(), count, ms);

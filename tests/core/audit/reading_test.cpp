@@ -111,8 +111,8 @@ TEST(RunFiles, GiveTheSameRunsInEveryForm) {
       runs[0].dump() + "\r\n\r\n" + runs[1].dump(),
       "\xEF\xBB\xBF" + runs[0].dump(4) + runs[1].dump(4),
       "id,seed,distance,elapsed\n\"a{\"\"\",20270104,1052.5,93.833\nb,20270105,20,3",
-      "\xEF\xBB\xBFランキング\r\n\r\n経過時間（秒）;距離;備考;ID;日付\r\n93,833;1.052,5;\"x\ny\";\"a{\"\"\";"
-      "2027年1月4日\r\n;;;;\r\n3;20;;b;2027/1/5\r\n",
+      ("\xEF\xBB\xBFランキング\r\n\r\n経過時間（秒）;距離;備考;ID;日付\r\n93,833;1.052,5;\"x\ny\";\"a{\"\"\";"
+       "2027年1月4日\r\n;;;;\r\n3;20;;b;2027/1/5\r\n"),
       "[Top scores]\rID\tSEED\tDistance "
       "(m)\tElapsed\ra{\"\t\"2027-01-04\"\t\"1,052.5\"\t93.833\rb\t20,270,105\t２０\t3 s\r",
       "// export\n```json\n" + runs.dump(1) + "\n```\n",
@@ -128,10 +128,11 @@ TEST(RunFiles, LoseNoOtherRunToABadRecord) {
   const std::string good = R"({"id":"ok","seed":1,"distance":2,"elapsed":3})";
   for (const std::string bad : {R"({"id":"cut","frames":[16,17,)", R"({"id":"cu)", R"({"seed":)", "garbage", "42",
                                 "[1,2]", R"({"seed":1,,})"}) {
-    EXPECT_THAT(outline(good + "\n" + bad + "\n" + good),
+    EXPECT_THAT(outline(fmt::format("{0}\n{1}\n{0}", good, bad)),
                 testing::ElementsAre("ok 1 2 3", HasSubstr("line 2: "), "ok 1 2 3"))
         << bad;
-    EXPECT_THAT(outline(bad + "\n" + good), testing::ElementsAre(HasSubstr("line 1: "), "ok 1 2 3")) << bad;
+    EXPECT_THAT(outline(fmt::format("{}\n{}", bad, good)), testing::ElementsAre(HasSubstr("line 1: "), "ok 1 2 3"))
+        << bad;
   }
   EXPECT_THAT(outline("[" + good + ",null,7," + good + "]"),
               testing::ElementsAre("ok 1 2 3", HasSubstr("null"), HasSubstr("7"), "ok 1 2 3"));
