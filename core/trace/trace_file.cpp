@@ -37,7 +37,6 @@ std::size_t objectLength(std::string_view text) {
 /// Reads objects that stand one a line, in an array, over several lines, or between a console's call sites.
 class ObjectSplitter {
  public:
-  /// The text must have simdjson's padding after it.
   ObjectSplitter(std::string_view text, EventReader& reader) : rest_(text), reader_(reader) {}
 
   void readAll() {
@@ -64,7 +63,9 @@ class ObjectSplitter {
     simdjson::dom::object object;
     const auto parses = [&](std::size_t length) {
       const std::string_view piece = rest_.substr(0, length);
-      return parser_.parse(piece.data(), piece.size(), false).get(object) == simdjson::SUCCESS;
+      // simdjson reads a little past the end, which for all but the last events is more of the text.
+      const bool needsCopy = rest_.size() - length < simdjson::SIMDJSON_PADDING;
+      return parser_.parse(piece.data(), piece.size(), needsCopy).get(object) == simdjson::SUCCESS;
     };
     std::size_t length = onePerLine_ ? std::min(rest_.substr(0, longLine).find('\n'), rest_.size()) : 0;
     const bool wholeLine = onePerLine_ && length < longLine && parses(length);
@@ -95,7 +96,7 @@ class ObjectSplitter {
 
 }  // namespace
 
-Trace parseTrace(std::string text, std::string name, const SeedRule& rule) {
+Trace parseTrace(std::string_view text, std::string name, const SeedRule& rule) {
   Trace trace{.name = std::move(name)};
   try {
     if (text.contains('\0')) throw Error("trace.file.notText");
@@ -105,7 +106,7 @@ Trace parseTrace(std::string text, std::string name, const SeedRule& rule) {
         reader.add({.line = each.line, .value = each.written.value});
     } else {
       trace.events.reserve(std::min<std::size_t>(std::ranges::count(text, '\n'), maxTraceEvents));
-      text.reserve(text.size() + simdjson::SIMDJSON_PADDING);
+
       ObjectSplitter(text, reader).readAll();
     }
     if (std::ranges::all_of(trace.events, [](const TraceEvent& event) { return event.kind == EventKind::Restart; })) {

@@ -9,7 +9,7 @@ inline constexpr std::uintmax_t maxTraceBytes = 1 << 30;
 inline constexpr std::size_t maxTraceEvents = 10'000'000;
 
 /// A `courselab-trace/1` file, or a bare list of values. Errors give the name and the line.
-Trace parseTrace(std::string text, std::string name, const SeedRule& rule);
+Trace parseTrace(std::string_view text, std::string name, const SeedRule& rule);
 Trace loadTrace(const Path& path, const SeedRule& rule);
 
 }  // namespace courselab

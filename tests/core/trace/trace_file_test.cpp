@@ -33,8 +33,7 @@ TEST(PastedValues, ComeFromEveryConsole) {
            "Array(3)\n[0 … 2]\n0\n: \n0.86\n1\n: \n0.5\n2\n: \n1.5e-7\nlength\n: \n3",
            // Firefox
            "0.86 debugger eval code:1:9\n0.5 game.js:1:1\n1.5e-7 game.min.js:1:30210",
-           "Array(3) [ 0.86, 0.5, … ]\n\u200B\n0: 0.86\n\u200B\n1: 0.5\n\u200B\n2: 1.5e-7\n\u200B\nlength: "
-           "3\n<prototype>: Array []",
+           "Array(3) [ 0.86, 0.5, … ]\n\u200B0: 0.86\n\u200B1: 0.5\n2: 1.5e-7\nlength: 3\n<prototype>: Array []",
            // Safari
            "[Log] 0.86 (game.js, line 1)\n[Log] 0.5 (game.js, line 1)\n[Log] 1.5e-7 (game.js, line 12)",
            "< [0.86, 0.5, 1.5e-7] (3) = $1",
