@@ -68,10 +68,11 @@ Message GeneratorSlips::description() const {
 
 std::span<const GeneratorSlips> allGeneratorSlips() {
   static const std::vector<GeneratorSlips> all = [] {
-    const auto choices = std::views::cartesian_product(upTo(8), upTo(3), upTo(4), upTo(4), upTo(2));
     std::vector<GeneratorSlips> list;
-    list.reserve(static_cast<std::size_t>(choices.size()));
-    for (const auto [shifts, first, second, scale, late] : choices) {
+    // Every combination, counted in mixed radix: libc++ has no cartesian_product.
+    constexpr int count = 8 * 3 * 4 * 4 * 2;
+    list.reserve(count);
+    for (int n = 0; n < count; ++n) {
       list.push_back({static_cast<std::uint8_t>(n / 96), static_cast<Product>(n / 32 % 3),
                       static_cast<Product>(n / 8 % 4), static_cast<Scale>(n / 2 % 4), n % 2 != 0});
     }
