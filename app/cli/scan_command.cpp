@@ -42,7 +42,7 @@ struct ScanCommand : Command {
       json ? printDayJson(day) : printDay(day);
     });
     const auto blocked = std::ranges::count_if(scanned, &DaySummary::blocked);
-    if (!json && !csv) printSummary(*game, scanned, blocked);
+    if (!json && !csv) printSummary(game, scanned, blocked);
     if (blockedOnly) std::erase_if(scanned, std::not_fn(&DaySummary::blocked));
     if (csv) fmt::print("{}", daysCsv(scanned, options));
     return blocked > 0 ? Status::Found : Status::Fine;
@@ -87,11 +87,13 @@ struct ScanCommand : Command {
     fmt::println("");
   }
 
-  void printSummary(const Game& game, std::span<const DaySummary> scanned, std::ptrdiff_t blocked) const {
+  void printSummary(const GamePtr& game, std::span<const DaySummary> scanned, std::ptrdiff_t blocked) const {
     fmt::println("\n{} of {} {} cannot be finished{}.", blocked, days, days == 1 ? "day" : "days",
                  options.allRates ? " at some rate" : "");
-    if (blocked > 0 && !game.code()) fmt::println("`courselab fix` finds patches for them.");
-    for (const Overlap& overlap : findOverlaps(game, scanned)) fmt::println("Overlap: {}", describe(overlap).text());
+    if (blocked > 0 && !game->code()) fmt::println("`courselab fix` finds patches for them.");
+    for (const Overlap& overlap : findOverlapsInCentury(game, scanned)) {
+      if (overlap.worthWarning()) fmt::println("{}", describe(overlap).text());
+    }
   }
 };
 

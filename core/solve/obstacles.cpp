@@ -33,7 +33,7 @@ std::vector<Obstacle> findObstacles(const Course& course) {
     }
     if (box.x0 > farthest.x1) {
       obstacles.push_back({ObstacleKind::Hole, obstacle.segment, obstacle.box, farthest.x1, box.x0, rise});
-    } else if (rise > stepUp && box.bottom <= box.top - rise && box.x0 > 0) {
+    } else if (rise > stepUp && box.bottom <= box.top - rise && box.x1 > 0) {
       obstacle.kind = ObstacleKind::Wall;
       obstacles.push_back(obstacle);
     }

@@ -1,6 +1,9 @@
 #include "core/solve/overlap.hpp"
 
+#include <set>
+
 #include "core/random/inverse.hpp"
+#include "core/random/locate.hpp"
 
 namespace courselab {
 namespace {
@@ -30,6 +33,34 @@ std::vector<Overlap> findOverlaps(const Game& game, std::span<const DaySummary> 
     }
   }
   std::ranges::sort(overlaps, {}, [](const Overlap& each) { return std::pair(each.leader, each.follower); });
+  return overlaps;
+}
+
+std::vector<Overlap> findOverlapsInCentury(const GamePtr& game, std::span<const DaySummary> days) {
+  std::set<Seed> given;
+  std::vector<std::uint32_t> places;
+  std::size_t mostDraws = 0;
+  for (const DaySummary& day : days) {
+    given.insert(day.seed);
+    places.push_back(drawsBetween(0, day.start));
+    mostDraws = std::max(mostDraws, day.draws);
+  }
+  if (days.empty() || game->code() || mostDraws > 100'000) return findOverlaps(*game, days);
+  std::ranges::sort(places);
+
+  // Another day may take more draws than any of these, but hardly twice as many.
+  const auto nearby = static_cast<std::uint32_t>(2 * mostDraws);
+  std::vector<DaySummary> compared(days.begin(), days.end());
+  for (const Seed seed : centurySeeds()) {
+    const std::uint32_t start = game->rules().seed.start(seed);
+    const std::uint32_t from = drawsBetween(0, start) - nearby;
+    const auto next = std::ranges::lower_bound(places, from);
+    if ((next == places.end() ? places.front() : *next) - from > 2 * nearby || given.contains(seed)) continue;
+    compared.push_back({.seed = seed, .start = start, .draws = makeCourse(game, seed)->draws.size()});
+  }
+  std::vector<Overlap> overlaps = findOverlaps(*game, compared);
+  std::erase_if(overlaps,
+                [&](const Overlap& each) { return !given.contains(each.leader) && !given.contains(each.follower); });
   return overlaps;
 }
 

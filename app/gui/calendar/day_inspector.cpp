@@ -147,7 +147,7 @@ void DayInspector::draw() {
   if (calendar_.pinned == seed) callout(Tone::Info, tr("calendar.chooseOther"));
   if (calendar_.pinned != seed && pinned_.solved() != nullptr) days.insert(days.begin(), pinned_.solved());
   for (const Overlap& overlap : calendar_.scan.overlaps()) {
-    if (overlap.involves(seed)) callout(Tone::Warning, tr(describe(overlap)));
+    if (overlap.involves(seed)) callout(overlap.worthWarning() ? Tone::Warning : Tone::Info, tr(describe(overlap)));
   }
   drawDayFigures(days);
   drawDayPictures(days, calendar_.filter.measure);

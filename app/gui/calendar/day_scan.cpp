@@ -1,7 +1,5 @@
 #include "app/gui/calendar/day_scan.hpp"
 
-#include <ranges>
-
 #include "core/text/error.hpp"
 
 namespace courselab::gui {
@@ -9,6 +7,11 @@ namespace courselab::gui {
 const DaySummary* DayScan::find(Seed day) const {
   const auto found = solved_.find(day);
   return found == solved_.end() ? nullptr : &found->second;
+}
+
+bool DayScan::warnsOfOverlap(Seed day) const {
+  return std::ranges::any_of(overlaps_,
+                             [day](const Overlap& each) { return each.involves(day) && each.worthWarning(); });
 }
 
 void DayScan::follow(const std::vector<Seed>& period) {
@@ -70,10 +73,7 @@ void DayScan::gather() {
   for (const Seed seed : period_) {
     if (const DaySummary* day = find(seed)) days_.push_back(*day);
   }
-  overlaps_ = findOverlaps(*game_, solved_ | std::views::values | std::ranges::to<std::vector>());
-  std::erase_if(overlaps_, [this](const Overlap& overlap) {
-    return std::ranges::none_of(period_, [&](Seed day) { return overlap.involves(day); });
-  });
+  overlaps_ = complete() ? findOverlapsInCentury(game_, days_) : std::vector<Overlap>();
   session_.redraw();
 }
 

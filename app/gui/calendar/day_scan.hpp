@@ -22,8 +22,9 @@ class DayScan {
   bool complete() const { return days_.size() == period_.size(); }
   /// Any day that has been solved, or null.
   const DaySummary* find(Seed day) const;
-  /// Between a day of the period and any solved day.
+  /// Of the period's days, once all are solved.
   const std::vector<Overlap>& overlaps() const { return overlaps_; }
+  bool warnsOfOverlap(Seed day) const;
 
   /// Whether the user cancelled, or an error ended it.
   bool stopped() const { return job_ && !job_->running() && !complete(); }

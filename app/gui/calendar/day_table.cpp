@@ -79,8 +79,7 @@ void drawDayRow(const Calendar& calendar, const DaySummary& day) {
   const float width = ImGui::GetContentRegionAvail().x;
   if (day.blocked()) {
     fittedText(withIcon("x", blockedRates(day) + " Hz"), width, ink);
-  } else if (std::ranges::any_of(calendar.scan.overlaps(),
-                                 [&](const Overlap& each) { return each.involves(day.seed); })) {
+  } else if (calendar.scan.warnsOfOverlap(day.seed)) {
     fittedText(withIcon("copy", tr("calendar.legendOverlap")), width, palette().warning);
   } else if (calendar.session.editor.rules().patches.contains(day.seed)) {
     fittedText(withIcon("pencil", tr("calendar.legendPatched")), width, palette().good);

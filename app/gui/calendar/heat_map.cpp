@@ -143,8 +143,7 @@ class HeatMap {
     label(cell, seed, day, ink);
     if (calendar_.session.editor.rules().patches.contains(seed))
       drawPatchMark(cell.list, {cell.max.x, cell.min.y}, p.good);
-    if (std::ranges::any_of(calendar_.scan.overlaps(), [seed](const Overlap& each) { return each.involves(seed); }))
-      drawOverlapMark(cell);
+    if (calendar_.scan.warnsOfOverlap(seed)) drawOverlapMark(cell);
     const bool selected = seed == calendar_.session.seed();
     if (selected || hovered || seed == calendar_.pinned) {
       const ImU32 outline = selected ? p.text : seed == calendar_.pinned ? p.warning : p.dim;

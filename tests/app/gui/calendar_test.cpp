@@ -56,6 +56,9 @@ TEST(CalendarWorkspace, PlaysTheBestAttemptAtABlockedDaysObstacle) {
   openCalendarMonth(window, 20270102);
   window.shot("calendar-month");
   EXPECT_TRUE(window.shows("3 of 31 days blocked"));
+  window.click("calendar/20270130");
+  window.shot("calendar-overlap");
+  EXPECT_TRUE(window.shows("2073-01-07 takes"));
   window.click("calendar/20270120");
   EXPECT_EQ(window.session().workspace, gui::WorkspaceId::Replay);
   EXPECT_EQ(window.session().seed(), 20270120);

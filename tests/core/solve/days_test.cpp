@@ -104,6 +104,16 @@ TEST(Overlaps, AreFoundWhereOneDaysDrawsRunIntoAnothers) {
               ElementsAre(Overlap{1, 3, 999, 1, false}, Overlap{2, 1, 700, 300, true}));
 }
 
+TEST(Overlaps, AreFoundWithDaysDecadesAway) {
+  const std::vector overlaps = findOverlapsInCentury(standInGame(), scanDays(standInGame(), daysFrom(20270129, 2), {}));
+  const auto found = std::ranges::find(overlaps, 20270130U, &Overlap::leader);
+  ASSERT_NE(found, overlaps.end());
+  EXPECT_EQ(found->follower, 20730107);
+  EXPECT_FALSE(found->worthWarning());
+  EXPECT_EQ(makeCourse(standInGame(), found->leader)->draws.at(found->shift).value,
+            makeCourse(standInGame(), found->follower)->draws[0].value);
+}
+
 TEST(Fix, PatchesOneDrawByLittleAndLeavesTheRest) {
   const Repair repair = makePassable(standInGame(), 20270120);
   ASSERT_TRUE(repair.passable);

@@ -174,6 +174,12 @@ TEST(Reach, EndsInAFallWhereTheCourseStops) {
   EXPECT_EQ(solution.reach.blocker->x0, 30);
 }
 
+TEST(Reach, IsBlockedAtOnceByGroundThatBeginsTooHigh) {
+  const Reach reach = findReach(*courseOfBoxes(standInRules(), {{.x0 = 0, .x1 = 30, .top = 0.4}}));
+  EXPECT_LT(reach.distance, 1);
+  EXPECT_EQ(reach.blocker.value().kind, ObstacleKind::Wall);
+}
+
 TEST(Reach, NamesTheWallBeforeTheHoleThatBlocks) {
   const Reach reach = findReach(*makeCourse(standInGame(), 20270103));
   EXPECT_EQ(reach.blocker->segment, 680);
