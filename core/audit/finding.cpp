@@ -91,7 +91,9 @@ bool hasFinding(std::span<const Finding> findings, FindingCode code) {
 Json findingsJson(std::span<const Finding> findings, Language language) {
   Json list = Json::array();
   for (const Finding& finding : findings) {
-    Json& item = list.emplace_back();
+    Json& item = list.emplace_back(Json::object());
+    // Growing an ordered object copies all that it holds.
+    item.get_ref<Json::object_t&>().reserve(4);
     item["code"] = codeName(finding.code);
     item["message"] = finding.message.text(language);
     if (finding.frame) item["frame"] = *finding.frame;

@@ -58,15 +58,26 @@ class JsonVetter : public nlohmann::json_sax<Json> {
   std::vector<std::set<std::string>> keys_;
 };
 
+/// `dump` sets up a whole serialiser for each value, which plain text and whole numbers do not need.
+bool appendIfPlain(std::string& out, const std::string& text) {
+  if (!std::ranges::all_of(text, [](unsigned char c) { return c >= ' ' && c < 0x7F && c != '"' && c != '\\'; }))
+    return false;
+  out.append(1, '"').append(text).append(1, '"');
+  return true;
+}
+
 void appendJson(std::string& out, const Json& value) {
-  if (value.is_number_float() && std::isfinite(value.get<double>())) {
+  if (value.is_string() && appendIfPlain(out, value.get_ref<const std::string&>())) return;
+  if (value.is_number_unsigned()) {
+    out += fmt::to_string(value.get<std::uint64_t>());
+  } else if (value.is_number_float() && std::isfinite(value.get<double>())) {
     fmt::format_to(std::back_inserter(out), "{}", value.get<double>());
   } else if (value.is_structured() && !value.empty()) {
     char separator = value.is_array() ? '[' : '{';
     for (auto item = value.begin(); item != value.end(); ++item) {
       out += std::exchange(separator, ',');
       if (value.is_object()) {
-        appendJson(out, item.key());
+        if (!appendIfPlain(out, item.key())) appendJson(out, item.key());
         out += ':';
       }
       appendJson(out, *item);

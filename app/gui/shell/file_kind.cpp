@@ -36,7 +36,8 @@ FileKind fileKindOf(const Path& path) {
   head.resize(static_cast<std::size_t>(file.read(head.data(), std::ssize(head)).gcount()));
 
   // A trace's frames may name any field, a run's too.
-  if (std::string_view(head).substr(0, head.find('\n')).substr(0, 100).contains("\"courselab-trace/")) return FileKind::Trace;
+  if (std::string_view(head).substr(0, head.find('\n')).substr(0, 100).contains("\"courselab-trace/"))
+    return FileKind::Trace;
   if (const int runs = std::max(countKey(head, "elapsed"), countKey(head, "frames")); runs > 0) {
     return runs == 1 ? FileKind::Run : FileKind::Leaderboard;
   }

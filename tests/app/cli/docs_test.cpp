@@ -20,7 +20,8 @@ std::vector<std::string> linesIn(const std::string& text) {
   return std::views::split(text, '\n') | std::ranges::to<std::vector<std::string>>();
 }
 
-/// Runs the lines in order, in a folder that looks like the project's root. Status 1 only means that something was found.
+/// Runs the lines in order, in a folder that looks like the project's root. Status 1 only means that something was
+/// found.
 void expectCommandsRun(const std::vector<std::string>& commands, const Path& page) {
   const ScratchFolder root;
   const Path programs = Path(builtProgram("courselab")).parent_path();
@@ -31,7 +32,9 @@ void expectCommandsRun(const std::vector<std::string>& commands, const Path& pag
   std::filesystem::create_directory_symlink(programs, root.path() / "build/bin");
   for (const std::string& command : commands) {
     const Finished result =
-        Process({"bash", "-o", "pipefail", "-c", R"(cd "$0" && PATH=$0/build/bin:$PATH && eval "$1")", pathText(root.path()), command}).wait();
+        Process({"bash", "-o", "pipefail", "-c", R"(cd "$0" && PATH=$0/build/bin:$PATH && eval "$1")",
+                 pathText(root.path()), command})
+            .wait();
     EXPECT_LE(result.status, 1) << page << ": " << command << '\n' << result.err;
   }
 }
@@ -62,7 +65,8 @@ TEST(Docs, LinkOnlyToFilesThatExist) {
     const std::string text = fileText(page);
     for (auto at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
       const std::string target = text.substr(at + 2, text.find_first_of(")#", at) - at - 2);
-      EXPECT_TRUE(target.contains("://") || std::filesystem::exists(page.parent_path() / target) || target.empty()) << page << ": " << target;
+      EXPECT_TRUE(target.contains("://") || std::filesystem::exists(page.parent_path() / target) || target.empty())
+          << page << ": " << target;
     }
   }
 }
@@ -75,7 +79,8 @@ TEST(Docs, ListEveryCommandAndEachHasAnExample) {
     if (!line.starts_with("  ") || line[2] == ' ') continue;
     const std::string name = line.substr(2, line.find(' ', 2) - 2);
     EXPECT_THAT(reference, HasSubstr("| `" + name));
-    const Finished own = runCli(name == "trace" ? std::vector<std::string>{name, "diff", "--help"} : std::vector<std::string>{name, "--help"});
+    const Finished own = runCli(name == "trace" ? std::vector<std::string>{name, "diff", "--help"}
+                                                : std::vector<std::string>{name, "--help"});
     EXPECT_THAT(own.out, AllOf(HasSubstr("Examples:"), HasSubstr("courselab " + name)));
     ++listed;
   }

@@ -9,7 +9,8 @@ namespace {
 
 TEST(ReleasedFiles, StillOpenWhole) {
   const std::string folder = "tests/data/released/";
-  EXPECT_EQ(runCli({"course", "2027-01-03", "--rules", folder + "rules-1.json", "--json"}).json()["rulesId"], "ff0ae1616634abfd");
+  EXPECT_EQ(runCli({"course", "2027-01-03", "--rules", folder + "rules-1.json", "--json"}).json()["rulesId"],
+            "ff0ae1616634abfd");
   EXPECT_EQ(runCli({"audit", folder + "run-1.json", "--json"}).json()["verdict"], "verified");
   EXPECT_EQ(runCli({"trace", "diff", folder + "trace-1.jsonl", "--json"}).json()["same"], true);
   EXPECT_EQ(loadTrack(folder + "track-1.json").heightAt(0.9), 0.68);

@@ -89,7 +89,8 @@ TEST(Window, ExplainsBadRulesAndStaysOpen) {
 TEST(Window, ChoosesAFilesWorkspaceByItsKeysAndNotByPlayersNames) {
   const ScratchFolder folder;
   const auto kindOf = [&](std::string_view text) { return gui::fileKindOf(folder.write("file", text)); };
-  const std::string run = R"({"name": "stages", "id": "courselab-rules/1", "seed": 20270103, "distance": 1, "elapsed" : 1})";
+  const std::string run =
+      R"({"name": "stages", "id": "courselab-rules/1", "seed": 20270103, "distance": 1, "elapsed" : 1})";
   EXPECT_EQ(kindOf(run), gui::FileKind::Run);
   EXPECT_EQ(kindOf(run + '\n' + run), gui::FileKind::Leaderboard);
   EXPECT_EQ(kindOf("name,seed,distance,elapsed\n\"value\",20270103,0.123456,1\n"), gui::FileKind::Leaderboard);
@@ -102,7 +103,8 @@ TEST(Window, ChoosesAFilesWorkspaceByItsKeysAndNotByPlayersNames) {
 TEST(Window, OpensFromTheCommandLineAndSaysWhenThereIsNoDisplay) {
   const ScratchFolder folder;
   const std::string picture = pathText(folder.path() / "画面.png");
-  const std::vector<std::string> command = {builtProgram("courselab-gui"), "2027-01-03", "--workspace", "draws", "--lang", "ja", "--screenshot", picture};
+  const std::vector<std::string> command = {
+      builtProgram("courselab-gui"), "2027-01-03", "--workspace", "draws", "--lang", "ja", "--screenshot", picture};
   {
     const VirtualDisplay display;
     const Finished result = Process(command).wait();
