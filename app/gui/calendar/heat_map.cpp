@@ -37,7 +37,8 @@ class HeatMap {
       if (ImGui::IsItemClicked())
         calendar_.session.later([&calendar = calendar_, shown] { calendar.showMonth(shown); });
       tooltip(tr(monthTitle(shown)));
-      name.caption({name.min.x + px(2), name.min.y + (name.height() / 2)}, shortMonth(shown),
+      name.caption({name.min.x + px(2), name.min.y + (name.height() / 2)},
+                   tr("calendar.shortMonth", monthName(shown.month())),
                    ImGui::IsItemHovered() ? palette().accent : palette().dim, {0, 0.5F});
       for (unsigned day = 1; day <= static_cast<unsigned>((shown / chrono::last).day()); ++day) {
         drawDay(shown / chrono::day(day), row + ImVec2(nameWidth + (cell.x * static_cast<float>(day - 1)), 0), cell);
@@ -87,11 +88,6 @@ class HeatMap {
   }
 
  private:
-  static std::string shortMonth(chrono::year_month month) {
-    const std::string title = monthTitle(month).text(Language::English);
-    return tr("calendar.shortMonth", title.substr(0, 3), static_cast<unsigned>(month.month()));
-  }
-
   static void dimSmall(std::string_view words, float gap = -1) {
     text(words, palette().dim, Face::Small);
     ImGui::SameLine(0, gap);

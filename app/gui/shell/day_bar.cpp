@@ -114,11 +114,14 @@ Message dayTitle(Seed seed) {
   return day ? Message("day.title", seedText(seed), weekdayName(chrono::weekday(*day))) : Message("day.rawSeed", seed);
 }
 
-Message monthTitle(chrono::year_month month) {
+Message monthName(chrono::month month) {
   static constexpr std::array names = {"month.1", "month.2", "month.3", "month.4",  "month.5",  "month.6",
                                        "month.7", "month.8", "month.9", "month.10", "month.11", "month.12"};
-  return Message("month.title", Message(names[static_cast<unsigned>(month.month()) - 1]),
-                 static_cast<int>(month.year()));
+  return Message(names[static_cast<unsigned>(month) - 1]);
+}
+
+Message monthTitle(chrono::year_month month) {
+  return Message("month.title", monthName(month.month()), static_cast<int>(month.year()));
 }
 
 Message weekdayName(chrono::weekday weekday) {

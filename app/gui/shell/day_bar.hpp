@@ -9,6 +9,9 @@ void drawDayBar(Session& session);
 
 /// "2027-01-03 Sun", or "Seed 42".
 Message dayTitle(Seed seed);
+/// "January", or in Japanese its bare number.
+Message monthName(std::chrono::month month);
+
 /// "January 2027"
 Message monthTitle(std::chrono::year_month month);
 /// "Mon"
