@@ -17,8 +17,8 @@ else()
 endif()
 
 if(WIN32)
-  # Several of the libraries include windows.h, whose macros would break std::min and std::max.
-  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+  # Several of the libraries include windows.h, whose macros would break std::min. cpp-httplib needs Windows 10.
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
 endif()
 
 include(third_party/cmake/core_dependencies.cmake)
