@@ -1,6 +1,7 @@
 #include "app/gui/shell/application.hpp"
 
 #include <imgui_internal.h>
+#include <implot.h>
 #include <implot_internal.h>
 
 #include "app/gui/editor/rules_files.hpp"
