@@ -77,6 +77,7 @@ TEST(Detectors, WorkUnderOtherRules) {
 TEST(Detectors, FlagNoVeryGoodPlayerInACrowdOfAnySize) {
   const SyntheticBoard board({.runs = 120, .variant = 3, .cheatShare = 0, .scatterMs = {12, 15}});
   std::vector<courselab::Run> runs;
+  runs.reserve(120);
   for (std::size_t index = 0; index < 120; ++index) runs.push_back(board.runAt(index).run);
   for (const std::size_t size : {1, 2, 5, 120}) {
     for (const auto crowd : runs | std::views::chunk(size) | std::views::take(12)) {

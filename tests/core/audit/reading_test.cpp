@@ -111,14 +111,15 @@ TEST(RunFiles, GiveTheSameRunsInEveryForm) {
       runs[0].dump() + "\r\n\r\n" + runs[1].dump(),
       "\xEF\xBB\xBF" + runs[0].dump(4) + runs[1].dump(4),
       "id,seed,distance,elapsed\n\"a{\"\"\",20270104,1052.5,93.833\nb,20270105,20,3",
-      ("\xEF\xBB\xBFランキング\r\n\r\n経過時間（秒）;距離;備考;ID;日付\r\n93,833;1.052,5;\"x\ny\";\"a{\"\"\";"
-       "2027年1月4日\r\n;;;;\r\n3;20;;b;2027/1/5\r\n"),
-      ("[Top scores]\rID\tSEED\tDistance (m)\tElapsed\r"
-       "a{\"\t\"2027-01-04\"\t\"1,052.5\"\t93.833\rb\t20,270,105\t２０\t3 s\r"),
+      std::string(
+          "\xEF\xBB\xBFランキング\r\n\r\n経過時間（秒）;距離;備考;ID;日付\r\n93,833;1.052,5;\"x\ny\";\"a{\"\"\";"
+          "2027年1月4日\r\n;;;;\r\n3;20;;b;2027/1/5\r\n"),
+      std::string("[Top scores]\rID\tSEED\tDistance (m)\tElapsed\r"
+                  "a{\"\t\"2027-01-04\"\t\"1,052.5\"\t93.833\rb\t20,270,105\t２０\t3 s\r"),
       "// export\n```json\n" + runs.dump(1) + "\n```\n",
       "id,date,distance,elapsed\n,,m,s\na{\",46391,1052.5,93.833\nb,20\u00A0270\u00A0105,20,3\nTotal,,1072.5,96.833\n",
-      ("sep=;\nid;seed;distance;elapsed\n"
-       "\"a{\"\"\";20270104;1052.5;93.833\nid;seed;distance;elapsed\nb;20270105;20;3\n")};
+      std::string("sep=;\nid;seed;distance;elapsed\n"
+                  "\"a{\"\"\";20270104;1052.5;93.833\nid;seed;distance;elapsed\nb;20270105;20;3\n")};
   for (const std::string& form : forms) {
     EXPECT_THAT(outline(form), testing::ElementsAre("a{\" 20270104 1052.5 93.833", "b 20270105 20 3")) << form;
   }
