@@ -62,6 +62,6 @@ check_bits_everywhere() { # builds, or none for all
     printf '\n%s\n' "$build"
     check_bits "$build" || failed+=("$build")
   done
-  ((${#failed[@]} == 0)) || { printf '\nNot the pinned hashes: %s\n' "${failed[*]}" && return 1; }
+  ((${#failed[@]} == 0)) || { printf '\nThese did not build, or gave other hashes: %s\n' "${failed[*]}" && return 1; }
   printf '\nEvery build gives the pinned hashes.\n'
 }
