@@ -10,9 +10,9 @@
 #include "app/gui/replay/run_to_show.hpp"
 #include "app/gui/view/selection_card.hpp"
 #include "app/gui/view/terrain_painter.hpp"
+#include "core/audit/line_run.hpp"
 #include "core/course/draw_story.hpp"
 #include "core/edit/patching.hpp"
-#include "core/sim/replay.hpp"
 #include "core/solve/fix.hpp"
 #include "core/text/error.hpp"
 
@@ -128,18 +128,12 @@ class CourseWorkspace : public Workspace {
   /// From the left of the view, since that is what the user is looking at.
   void watchBest() {
     const auto& [course, solution, difficulty] = *analysis_.solved();
-    std::optional<std::size_t> frame;
     const double from = session_.view.span < 1000 ? std::min(session_.view.from, solution.reach.distance - 60) : 0;
-    const Outcome outcome = replay(*course, solution.line, [&](std::size_t played, const Runner& runner, bool) {
-      if (runner.x < from) frame = played;
-    });
-    const Run run{.name = tr("course.bestLine", solution.hz),
-                  .rules = course->rulesId(),
-                  .seed = course->seed,
-                  .distance = outcome.distance,
-                  .elapsed = outcome.gameSeconds,
-                  .recording = solution.line};
-    session_.routes.showRun({.run = run, .course = course, .frame = frame, .play = true});
+    const Tick start = Pace(*course->game, solution.hz).firstTick([from](double x) { return x >= from; });
+    session_.routes.showRun({.run = runOfLine(*course, solution, tr("course.bestLine", solution.hz)),
+                             .course = course,
+                             .frame = start > 0 ? std::optional<std::size_t>(start - 1) : std::nullopt,
+                             .play = true});
   }
 
   void repair() {
