@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <ranges>
 
 #include "app/gui/shell/application.hpp"
 #include "app/gui/shell/workspace_table.hpp"
@@ -20,8 +21,8 @@ struct Options {
 };
 
 void declareOptions(CLI::App& app, Options& options) {
-  std::vector<std::string> workspaces;
-  for (const WorkspaceInfo& info : workspaceTable()) workspaces.emplace_back(info.name);
+  const auto workspaces =
+      workspaceTable() | std::views::transform(&WorkspaceInfo::name) | std::ranges::to<std::vector<std::string>>();
   app.set_version_flag("--version", COURSELAB_VERSION);
   app.add_option("TARGET", options.targets, "A date or raw seed, or files: rules, a script, runs, a trace, a database");
   app.add_option("--rules,--script", options.gameFiles, "The rules or the script to play by")
@@ -44,7 +45,7 @@ void declareOptions(CLI::App& app, Options& options) {
 void openTargets(Session& session, const Options& options) {
   std::vector<Path> files;
   std::string date;
-  for (const std::string& target : options.gameFiles) files.push_back(pathFromText(target));
+  std::ranges::transform(options.gameFiles, std::back_inserter(files), pathFromText);
   for (const std::string& target : options.targets) {
     std::error_code ignored;
     const std::string extension = pathText(pathFromText(target).extension());

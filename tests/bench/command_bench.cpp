@@ -17,7 +17,7 @@ using Words = std::vector<std::string>;
 /// The median of up to seven runs, fewer when they are long.
 double secondsFor(const Words& command) {
   std::vector<double> times;
-  for (double spent = 0; times.size() < 7 && spent < 4; spent += times.back()) {
+  while (times.size() < 7 && std::ranges::fold_left(times, 0.0, std::plus()) < 4) {
     // The output goes to a file, and is not read back.
     Words quiet = {"sh", "-c", R"(exec "$@" >"$0")",
                    pathText(std::filesystem::temp_directory_path() / "courselab-bench.out")};

@@ -50,6 +50,8 @@ void fuzzRuns(std::string_view text) {
 
 void fuzzTraces(std::string_view text) {
   const auto trace = std::make_shared<const Trace>(parseTrace(std::string(text), "fuzz", standInRules().seed));
+  // A diagnosis may search the calendar, which would leave the reader a thousandth of the time.
+  if (std::hash<std::string_view>()(text) % 128 != 0) return;
   diffTraces(trace, nullptr, standInGame(), {.seed = 20261025}).summary().text();
   diffTraces(trace, trace, standInGame()).summary().text();
 }

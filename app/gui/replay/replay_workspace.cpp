@@ -74,8 +74,8 @@ class ReplayWorkspace : public Workspace {
       if (command.menu == Menu::Workspace) command.workspace = WorkspaceId::Replay;
       session_.commands.push_back(std::move(command));
     };
-    const auto pick = [this](std::string_view title, std::vector<std::string> extensions,
-                             std::function<void(const Path&)> chosen) {
+    const auto pick = [this](std::string_view title, const std::vector<std::string>& extensions,
+                             const std::function<void(const Path&)>& chosen) {
       return [=, this] { pickFile(session_, {Message(title), extensions}, chosen); };
     };
     const auto sample = [this](std::string_view name) {

@@ -39,7 +39,7 @@ Path configFolder() {
 }
 
 Settings Settings::load() {
-  const Settings defaults{.language = systemLanguage()};
+  Settings defaults{.language = systemLanguage()};
   try {
     const Json json = parseJson(readFile(settingsFile(), 1 << 20));
     Settings settings = defaults;

@@ -117,7 +117,7 @@ std::string shortened(std::string_view content, float width) {
   const char* cut = nullptr;
   ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(1.0F, width - textWidth("…")), 0, content.data(),
                                   content.data() + content.size(), &cut);
-  return std::string(content.data(), cut) + "…";
+  return fmt::format("{}…", content.substr(0, cut - content.data()));
 }
 
 void fittedText(std::string_view content, float width, ImU32 colour, Face face) {

@@ -61,7 +61,7 @@ TEST(SolveCommand, WritesABestLineThatReplayConfirms) {
 
 TEST(FixCommand, WritesOnlyWhereItIsToldAndKeepsTheEarlierVersion) {
   const ScratchFolder folder;
-  const std::string original = "{\"note\": \"mine\"," + std::string(standInRulesText().substr(1));
+  const std::string original = R"({"note": "mine",)" + std::string(standInRulesText().substr(1));
   const std::string rules = folder.write("game.json", original);
   const Finished dry = runCli({"fix", "2027-01-20", "--rules", rules});
   EXPECT_EQ(dry.status, 1);
