@@ -76,9 +76,11 @@ Check checkOf(ondemand::value value) {
   Check check;
   std::size_t count = 0;
   for (auto item : arrayOf(value)) {
-    if (count == 0) check.frame = frameNumberOf(item.value());
-    if (count == 1) check.x = coordinateOf(item.value());
-    if (count == 2) check.y = coordinateOf(item.value());
+    // Every item is taken, surplus ones too: simdjson must not be read on after an error that went unseen.
+    const ondemand::value number = item.value();
+    if (count == 0) check.frame = frameNumberOf(number);
+    if (count == 1) check.x = coordinateOf(number);
+    if (count == 2) check.y = coordinateOf(number);
     ++count;
   }
   if (count != 3) throw Error("run.notCheck");

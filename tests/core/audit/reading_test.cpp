@@ -32,7 +32,18 @@ TEST(RunJson, TakesQuotedNumbersDatesAndUnknownFields) {
   EXPECT_EQ(instantText(*run.submittedAt), "2027-01-04T00:00:00.000Z");
 }
 
+RC_GTEST_PROP(RunJson, IsReadOrRefusedWhateverIsDoneToItsSyntax, (std::uint32_t seed)) {
+  const std::string sound = R"("frames":[1,"2"],"x":{"y":[]},"presses":[0],"checks":[[0,1,2],[1,2,3]],"id":"a")";
+  constexpr std::string_view marks = "[]{},:\" 1";
+  for (std::size_t at = 0; at < sound.size(); ++at) {
+    const std::string damaged =
+        std::string(sound).insert(at, {' ', marks[seed % marks.size()], marks[seed / 9 % marks.size()]});
+    RC_ASSERT(!problemOf(damaged).empty());
+  }
+}
+
 TEST(RunJson, NamesTheFieldThatIsMalformed) {
+  EXPECT_THAT(problemOf(R"("checks":[[0,1,2 3]],"id":"a")"), HasSubstr("JSON"));
   EXPECT_THAT(problemOf(R"("frames":[16,-1])"), HasSubstr("frames: entry 1: \"-1\" is negative"));
   EXPECT_THAT(problemOf(R"("frames":[16,1e999])"), HasSubstr("frames: entry 1"));
   EXPECT_THAT(problemOf(R"("frames":[16,NaN])"), HasSubstr("frames: entry 1"));
