@@ -47,6 +47,7 @@ struct AuditCommand : Command {
     output.print();
     if (!json && !csv) printSummary(summary);
     std::fflush(stdout);
+    if (summary.runs == 0) printNote("the input holds no runs. Check that it is the right file, and complete.");
     for (const Message& note : summary.notes()) printNote(note.text(language()));
     return summary.count(Verdict::Invalid) + summary.count(Verdict::Rejected) > 0 ? Status::Found : Status::Fine;
   }

@@ -88,6 +88,9 @@ int main(int argc, char** argv) {
     const Status status = runProgram(argc, argv);
     if (std::fflush(stdout) != 0) throw std::runtime_error("the output could not be written. Check the free space.");
     return static_cast<int>(status);
+  } catch (const std::bad_alloc&) {
+    printNote("there is not enough memory for this. Free some, or give a smaller input.");
+    return static_cast<int>(Status::CouldNotRun);
   } catch (const std::exception& error) {
     printNote(error.what());
     return static_cast<int>(Status::CouldNotRun);

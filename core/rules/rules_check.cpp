@@ -91,7 +91,11 @@ void checkStages(const Rules& rules) {
 
     const double next = i + 1 < rules.stages.size() ? rules.stages[i + 1].from : maxCourseDistance;
     segments += std::max(0.0, std::min(next, rules.limits.maxDistance) - stage.from) / stage.length.low;
-    if (segments > maxSegments) throw Error("rules.tooManySegments", maxSegments).at(field("length"));
+    const std::size_t most = std::min(maxSegments, maxDraws / rules.draws.size());
+    if (segments > static_cast<double>(most)) throw Error("rules.tooManySegments", most).at(field("length"));
+    // A wall wider than its ground reaches over its neighbours on both sides.
+    const double segmentsLevel = 2 * (rules.terrain.wallWidth + rules.physics.halfWidth) / stage.length.low;
+    if (2 * segmentsLevel > maxBoxesLevel) throw Error("rules.crowded", maxBoxesLevel).at(field("length"));
   }
 }
 

@@ -49,8 +49,8 @@ class AttemptMaker : public std::enable_shared_from_this<AttemptMaker> {
       if (options_.onLateDraw) options_.onLateDraw(sandbox_.callingLine());
       return sandbox_.number(value);
     }
-    if (layout().draws.size() == maxScriptDraws) {
-      sandbox_.fail(sandbox_.callingLine(), Message("script.tooManyDraws", maxScriptDraws));
+    if (layout().draws.size() == maxDraws) {
+      sandbox_.fail(sandbox_.callingLine(), Message("script.tooManyDraws", maxDraws));
     }
     layout().draws.push_back({.value = value, .applied = value, .name = arguments.empty() ? -1 : name(arguments[0])});
     if (options_.notesStacks) noteStack();

@@ -3,6 +3,7 @@
 #include <tbb/enumerable_thread_specific.h>
 
 #include "core/course/course.hpp"
+#include "core/rules/rules_check.hpp"
 #include "core/rules/rules_file.hpp"
 #include "core/script/draw_places.hpp"
 #include "core/script/repeatable.hpp"
@@ -40,7 +41,7 @@ class Script : public GameCode, public std::enable_shared_from_this<Script> {
   std::vector<double> drawValues(const Rules& rules, Seed seed, std::uint64_t from, std::size_t count) const override {
     LoadedScript script(source_);
     const Sandbox::Visit visit(script.sandbox());
-    if (from + count > maxScriptDraws) throw Error("script.drawsTooFar", maxScriptDraws);
+    if (from + count > maxDraws) throw Error("script.drawsTooFar", maxDraws);
     const auto next = script.generator(rules.seed, script.seedFor(seed));
     std::vector<double> values(from + count);
     std::ranges::generate(values, next);

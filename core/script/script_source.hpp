@@ -12,7 +12,6 @@ namespace courselab {
 inline constexpr std::size_t maxScriptBytes = 4 << 20;
 inline constexpr std::size_t maxScriptMemory = 128 << 20;
 inline constexpr std::chrono::seconds maxScriptTime(3);
-inline constexpr std::size_t maxScriptDraws = 2'000'000;
 inline constexpr std::size_t maxScriptBoxes = 1'000'000;
 
 /// A place in a script. Lines and columns start at 1, and 0 is unknown.

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "core/random/mulberry32.hpp"
+#include "core/rules/rules_check.hpp"
 #include "core/script/script.hpp"
 
 namespace courselab {
@@ -10,7 +11,7 @@ namespace {
 
 std::vector<double> gameValues(const Game& game, Seed day, std::size_t count) {
   const auto& code = game.code();
-  if (hasOwnPrng(game)) return code->drawValues(game.rules(), day, 0, std::min(count, maxScriptDraws));
+  if (hasOwnPrng(game)) return code->drawValues(game.rules(), day, 0, std::min(count, maxDraws));
   const std::uint32_t start = game.rules().seed.start(code ? code->seedFor(day) : day);
   std::vector<double> values(count);
   for (std::size_t index = 0; index < count; ++index) values[index] = drawValue(start, index);

@@ -5,6 +5,7 @@
 #include "core/rules/rules_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/scripts.hpp"
 
 namespace courselab::test {
 namespace {
@@ -37,6 +38,12 @@ TEST(Course, TakesAPatchedDrawAndThenReplacesIt) {
   EXPECT_EQ(course->draws[0].value, 0.8600635074544698);
   EXPECT_EQ(course->draws[7].applied, 0.6895683489274234);
   EXPECT_EQ(makeCourse(makeGame(rules), 20261026)->boxes, makeCourse(standInGame(), 20261026)->boxes);
+}
+
+TEST(Course, RefusesAScriptThatPilesUpBoxes) {
+  const GamePtr game =
+      scriptedGame("export const create = () => ({ x }) => ({ end: x + 1, boxes: [{ x0: x, x1: 1e6, top: 0 }] });");
+  EXPECT_THAT(errorOf([&] { makeCourse(game, 20270103); }), HasSubstr("At 500 m the script puts over 500 boxes"));
 }
 
 TEST(Feature, LeadsFromAPointToTheDrawThatSizedIt) {

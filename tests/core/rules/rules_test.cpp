@@ -22,6 +22,7 @@ TEST(Rules, ThatMakeNoSenseAreRefusedByField) {
            {"/stages", "[]", "stages: has 0 entries"},
            {"/stages/2/from", "150", "stages[2].from: the distance 150 does not come after 150"},
            {"/stages/21/length", "[0.001, 1]", "could make a course of over 200000 segments"},
+           {"/terrain/wallWidth", "100000", "stages[0].length: is so short"},
            {"/stages/0/gapSize", "[3, 1]", "stages[0].gapSize: runs from 3 down to 1"},
            {"/speed/1", "[600, 0]", "speed[1]: is 0"},
            {"/speed", "[[0, 0.01]]", "speed: could make a run last over"},
