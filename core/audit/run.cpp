@@ -23,17 +23,21 @@ class KeyHash {
     for (const char byte : text) addWord(static_cast<unsigned char>(byte));
   }
 
-  /// In four lanes, so that the multiplications overlap.
+  /// Fletcher's two running sums in four lanes, which vectorise. They only have to tell apart recordings that agree in
+  /// name, claim, length and presses.
   void addNumbers(std::span<const double> numbers) {
     addWord(numbers.size());
-    std::array<KeyHash, 4> lanes{};
-    for (; numbers.size() >= lanes.size(); numbers = numbers.subspan(lanes.size())) {
-      lanes[0].addNumber(numbers[0]);
-      lanes[1].addNumber(numbers[1]);
-      lanes[2].addNumber(numbers[2]);
-      lanes[3].addNumber(numbers[3]);
+    std::array<std::uint64_t, 4> sums{};
+    std::array<std::uint64_t, 4> sumsOfSums{};
+    for (; numbers.size() >= sums.size(); numbers = numbers.subspan(sums.size())) {
+      for (std::size_t lane = 0; lane < sums.size(); ++lane) {
+        const auto bits = std::bit_cast<std::uint64_t>(numbers[lane] + 0.0);
+        sums[lane] += bits ^ (bits >> 32);
+        sumsOfSums[lane] += sums[lane];
+      }
     }
-    for (const KeyHash& lane : lanes) addWord(lane.state_);
+    for (const std::uint64_t sum : sums) addWord(sum);
+    for (const std::uint64_t sum : sumsOfSums) addWord(sum);
     for (const double number : numbers) addNumber(number);
   }
 

@@ -23,7 +23,11 @@ SlowStretch slowestStretch(std::span<const double> frames, const Physics& physic
   SlowStretch best;
   SlowStretch current;
   for (std::uint32_t frame = 0; frame < frames.size(); ++frame) {
-    if (current.excess() <= 0) current = {.first = frame};
+    if (current.excess() <= 0) {
+      // Only a slow frame can begin a stretch.
+      if (frames[frame] < slowMs) continue;
+      current = {.first = frame};
+    }
     const double dt = frameSeconds(frames[frame], physics);
     current.gameSeconds += dt;
     current.wallSeconds += frames[frame] / 1000;

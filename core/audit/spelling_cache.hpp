@@ -57,7 +57,7 @@ class SpellingCache {
     return word & (~0ULL >> (56 - (8 * last)));
   }
 
-  static std::size_t slotOf(std::uint64_t key) { return ((key ^ (key >> 29)) * 0x9E3779B97F4A7C15) >> (64 - slotBits); }
+  static std::size_t slotOf(std::uint64_t key) { return (key * 0x9E3779B97F4A7C15) >> (64 - slotBits); }
 
   double valueOfLong(const char* token, std::size_t length);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace courselab {
 namespace {
@@ -57,7 +58,7 @@ float centreOf(std::span<float> values, double reach) {
       sum += weight * value;
       count += weight;
     }
-    if (count > 0) centre = sum / count;
+    if (count == 0 || std::exchange(centre, sum / count) == sum / count) break;
   }
   return static_cast<float>(centre);
 }

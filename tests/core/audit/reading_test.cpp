@@ -101,7 +101,7 @@ RC_GTEST_PROP(FrameList, AgreesWithAGeneralParser, ()) {
 
 TEST(RunKey, SurvivesAnotherExportAndNeverChanges) {
   auto run = vectorRun(1);
-  EXPECT_EQ(runKey(run), "f6532475856c7e0d");
+  EXPECT_EQ(runKey(run), "48ea46bc2b130f8a");
   run.id = "other";
   run.distance = 876.917624966835;
   stampRun(run, now(), 80);
