@@ -32,6 +32,7 @@ std::optional<std::size_t> Course::segmentAt(double x) const {
 CoursePtr makeCourse(const GamePtr& game, Seed seed) {
   const Rules& rules = game->rules();
   Course course{game->code() ? game->code()->layOut(rules, seed) : layOutTable(rules, seed), game, seed};
+  course.obstacles.reserve(course.boxes.size());
   for (std::uint32_t box = 0; box < course.boxes.size(); ++box) {
     if (course.boxes[box].kind != BoxKind::Decor) course.obstacles.push_back(box);
   }

@@ -16,6 +16,16 @@ void applyPatches(const SegmentPatches& patches, Layout& layout, std::span<Draw>
   }
 }
 
+/// Saves the copies that growing would make.
+void reserveFor(const Rules& rules, Layout& layout) {
+  double shortest = rules.limits.maxDistance;
+  for (const Stage& stage : rules.stages) shortest = std::min(shortest, stage.length.lerp(0.5));
+  const auto segments = static_cast<std::size_t>(std::min(rules.limits.maxDistance / shortest, 4096.0)) + 1;
+  layout.segments.reserve(segments);
+  layout.boxes.reserve(2 * segments);
+  layout.draws.reserve(segments * rules.draws.size());
+}
+
 }  // namespace
 
 bool SegmentShape::uses(DrawRole role) const {
@@ -56,6 +66,7 @@ Layout layOutTable(const Rules& rules, Seed seed) {
   std::vector<DrawRole> roles(rules.draws.size());
   std::ranges::transform(rules.draws, roles.begin(), drawRoleOf);
   const DayPatches& patches = rules.patchesOn(seed);
+  reserveFor(rules, layout);
 
   double x = rules.terrain.runway;
   double top = 0;

@@ -77,22 +77,21 @@ class LineTracer {
 
   /// Plays a flight that can meet the goal.
   std::optional<Landing> flyOut(Flock flock, const Goal& goal) {
-    std::vector<Runner> arc;
     while (true) {
-      arc.assign(1, {.y = flock.y, .vy = flock.vy, .grounded = false});
+      heights_.clear();
+      Runner runner{.y = flock.y, .vy = flock.vy, .grounded = false};
       Tick tick = flock.tick;
-      for (Runner runner = arc.back(); !runner.grounded && !runner.ended() && tick < goal.alive;) {
-        const double before = runner.y;
+      while (!runner.grounded && !runner.ended() && tick < goal.alive) {
+        const double before = heights_.emplace_back(runner.y);
         fly(runner, relief_.physics(), relief_.pace().dt());
         relief_.meet(runner, before, ++tick);
-        arc.push_back(runner);
       }
       if (flock.airJumpsLeft == 0) {
-        if (!arc.back().grounded) return std::nullopt;
-        return Landing{&relief_.groundAt(tick, arc.back().y), tick};
+        if (!runner.grounded) return std::nullopt;
+        return Landing{&relief_.groundAt(tick, runner.y), tick};
       }
       const auto jumpAt = [&](Tick when) {
-        return Flock{arc[when - flock.tick].y, relief_.physics().airJump, when, flock.airJumpsLeft - 1};
+        return Flock{heights_[when - flock.tick], relief_.physics().airJump, when, flock.airJumpsLeft - 1};
       };
       TickRuns timings;
       for (Tick when = flock.tick + 1; when < tick; ++when) timings.add(when, flights_.winners(jumpAt(when), goal));
@@ -107,6 +106,8 @@ class LineTracer {
   /// The good ground that leaves a breath before the next press.
   GroundSet roomy_;
   Line line_;
+  /// Those of the arc being played.
+  std::vector<double> heights_;
 };
 
 }  // namespace

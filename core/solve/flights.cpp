@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t maxPendingFlocks = 2'000'000;
 
 /// Neighbouring timings of an air jump mostly end alike, so every few are tried before the rest.
-constexpr Tick coarseTimings = 6;
+constexpr std::size_t coarseTimings = 6;
 
 /// The steps after which a search with several air jumps looks for a quicker answer.
 constexpr std::uint64_t patience = 50'000;
@@ -59,7 +59,7 @@ void Flights::spend(std::uint64_t steps, Tick near) {
   }
 }
 
-Lanes Flights::search(const Flock& start, const Goal& goal, Wanted wanted) {
+Lanes Flights::search(Flock start, const Goal& goal, Wanted wanted) {
   goal_ = goal;
   wanted_ = wanted;
   open_ = start.lanes;
@@ -67,23 +67,23 @@ Lanes Flights::search(const Flock& start, const Goal& goal, Wanted wanted) {
   const Lanes early = lanesBelow(goal.alive - start.tick);
   win(start.lanes & ~early);
   open_ &= early;
-  if (!lastArcs_.aim(start, goal)) return won_;
-  pending_.assign(1, start);
+  judging_ = lastArcs_.aim(start, goal, wanted == Wanted::EachLanding ? unreached_ : nullptr);
+  open_ &= start.lanes;
+  pending_.clear();
+  // The flight without an air jump is quick to judge, and leaves fewer lanes to the others.
+  if (judging_ && wanted == Wanted::EachLane && start.airJumpsLeft > 0) {
+    explore({start.y, start.vy, start.tick, 0, start.lanes});
+  }
+  explore(start);
   std::uint64_t patienceEnds = start.airJumpsLeft > 1 ? steps_ + patience : maxSolverSteps + 1;
   while (!pending_.empty() && open_ != 0) {
     if (steps_ > patienceEnds) {
       patienceEnds = maxSolverSteps + 1;
       closeByHighestFlights(start);
     }
-    Flock flock = pending_.back();
+    const Flock flock = pending_.back();
     pending_.pop_back();
-    flock.lanes &= open_;
-    if (flock.airJumpsLeft == 0) {
-      flock.lanes = lastArcs_.hopefulLanes(flock);
-    } else if (wanted != Wanted::EachLanding) {
-      flock.lanes = hopefulLanes(flock, *relief_, goal, steps_);
-    }
-    if (flock.lanes != 0) follow(flock);
+    explore(flock);
   }
   return won_;
 }
@@ -104,23 +104,48 @@ void Flights::closeByHighestFlights(Flock group) {
   }
 }
 
-/// Flies one arc to its end, and leaves the arcs that branch from it pending.
-void Flights::follow(Flock flock) {
+/// Takes one arc to its end, and judges the arcs that branch from it or leaves them pending.
+void Flights::explore(Flock flock) {
+  flock.lanes &= open_;
+  if (flock.lanes == 0) return;
+  if (flock.airJumpsLeft == 0) {
+    if (!judging_) return follow(flock, nullptr);
+    fan_.restart(flock.vy, flock.tick);
+    fan_.add(flock.y, flock.lanes);
+    return judgeFan();
+  }
+  const bool judged = judging_ && flock.airJumpsLeft == 1;
+  if (!judged && wanted_ != Wanted::EachLanding) flock.lanes = hopefulLanes(flock, *relief_, goal_, steps_);
+  fan_.restart(relief_->physics().airJump, flock.tick + 1);
+  follow(flock, &fan_);
+  if (judged) return judgeFan();
+  for (const bool coarse : {false, true}) {
+    for (std::size_t timing = 0; timing < fan_.lanes.size(); ++timing) {
+      if (((timing + 1) % coarseTimings == 0) == coarse) pending_.push_back(fan_.arc(timing, flock.airJumpsLeft - 1));
+    }
+  }
+}
+
+void Flights::judgeFan() {
+  win(lastArcs_.judge(fan_, open_));
+  spend(fan_.lanes.size() + 8, fan_.tick);
+  for (std::size_t index = 0; index < fan_.lanes.size() && open_ != 0; ++index) {
+    if ((fan_.lanes[index] &= open_) != 0) follow(fan_.arc(index, 0), nullptr);
+  }
+}
+
+/// Flies one arc to its end, frame by frame.
+void Flights::follow(Flock flock, Fan* branches) {
   const Tick start = flock.tick;
-  const bool branches = flock.airJumpsLeft > 0;
-  triedFirst_.clear();
   while (flock.lanes != 0) {
     const Tick from = flock.tick;
-    settle(flock, coast(flock, *relief_, goal_, branches ? from + 1 : goal_.alive - lastLane(flock.lanes)));
+    settle(flock, coast(flock, *relief_, goal_, goal_.alive - lastLane(flock.lanes), branches));
     if (flock.y < relief_->physics().killY) flock.lanes = 0;
     win(flock.lanes & ~lanesBelow(goal_.alive - flock.tick));
     flock.lanes &= open_ & lanesBelow(goal_.alive - flock.tick);
-    if (branches && flock.lanes != 0) {
-      ((flock.tick - start) % coarseTimings == 0 ? triedFirst_ : pending_).push_back(afterAirJump(flock));
-    }
+    if (branches != nullptr) branches->lanes.back() = flock.lanes;
     spend(static_cast<std::uint64_t>(flock.tick - from) + 2, start);
   }
-  pending_.insert(pending_.end(), triedFirst_.begin(), triedFirst_.end());
 }
 
 /// Plays the end of the frame for each lane that touched a box. Those that it moves or stops leave the flock.

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/solve/last_arc.hpp"
+#include "core/solve/last_arcs.hpp"
 
 namespace courselab {
 
-/// Frames that the solver may simulate for one day at one rate. A stand-in day at 60 Hz takes a few million.
+/// Frames that the solver may simulate, and arcs that it may judge, for one day at one rate. A stand-in day at 60 Hz
+/// takes under a million.
 inline constexpr std::uint64_t maxSolverSteps = 600'000'000;
 
 /// Jumps from each of the ticks `first` to `last` of a ground, or from the last 64 of them.
@@ -36,25 +37,29 @@ class Flights {
  private:
   enum class Wanted { EachLane, LastLane, EachLanding };
 
-  Lanes search(const Flock& start, const Goal& goal, Wanted wanted);
+  Lanes search(Flock start, const Goal& goal, Wanted wanted);
   void closeByHighestFlights(Flock group);
-  void follow(Flock flock);
+  void explore(Flock flock);
+  void judgeFan();
+  void follow(Flock flock, Fan* branches);
   void settle(Flock& flock, const Touch& touch);
   void land(int lane, Tick tick, double height);
   void win(Lanes lanes);
   Flock afterAirJump(const Flock& flock) const;
 
   const Relief* relief_;
-  LastArcFilter lastArcs_;
+  LastArcs lastArcs_;
   std::uint64_t steps_ = 0;
 
   Goal goal_;
   Wanted wanted_ = Wanted::EachLane;
   GroundSet* unreached_ = nullptr;
+  /// Whether `lastArcs_` applies, so that last arcs need not be flown.
+  bool judging_ = false;
   Lanes open_ = 0;
   Lanes won_ = 0;
   std::vector<Flock> pending_;
-  std::vector<Flock> triedFirst_;
+  Fan fan_;
 };
 
 }  // namespace courselab

@@ -44,7 +44,7 @@ HWY_INLINE Lanes lanesUnder(const double* tops, double depth, double height, Lan
 }
 
 /// Flies at least one tick, and on while no lane can be touching. Returns the height before the last.
-HWY_INLINE double flyClear(Runner& runner, Tick& tick, Lanes lanes, const Relief& relief, Tick until) {
+HWY_INLINE double flyClear(Runner& runner, Tick& tick, Lanes lanes, const Relief& relief, Tick until, Fan* branches) {
   const Heights d;
   const Physics physics = relief.physics();
   const double dt = relief.pace().dt();
@@ -56,6 +56,7 @@ HWY_INLINE double flyClear(Runner& runner, Tick& tick, Lanes lanes, const Relief
     do {
       before = runner.y;
       fly(runner, physics, dt);
+      if (branches != nullptr) branches->add(runner.y, lanes);
     } while (++tick < until && clear());
   };
   if (span == 1) {
@@ -75,7 +76,7 @@ HWY_INLINE double flyClear(Runner& runner, Tick& tick, Lanes lanes, const Relief
   return before;
 }
 
-Touch coastHere(Flock& flock, const Relief& relief, const Goal& goal, Tick until) {
+Touch coastHere(Flock& flock, const Relief& relief, const Goal& goal, Tick until, Fan* branches) {
   const Physics& physics = relief.physics();
   const double* tops = relief.tops();
   const TickSet& wanted = goal.ground->level(0);
@@ -84,7 +85,7 @@ Touch coastHere(Flock& flock, const Relief& relief, const Goal& goal, Tick until
   Tick tick = flock.tick;
   Touch touch;
   do {
-    touch.before = flyClear(runner, tick, lanes, relief, until);
+    touch.before = flyClear(runner, tick, lanes, relief, until, branches);
     const Lanes touched = lanesUnder<false>(tops + tick, 0, runner.y, lanes);
     if (touched == 0) continue;
     const Lanes tangled = relief.tangled().lanesAt(tick) & touched;
@@ -92,6 +93,7 @@ Touch coastHere(Flock& flock, const Relief& relief, const Goal& goal, Tick until
     if (notable != 0) notable &= ~lanesUnder<true>(tops + tick, physics.stepUp, touch.before, notable);
     touch.lanes = notable | tangled;
     lanes &= ~touched | touch.lanes;
+    if (branches != nullptr) branches->lanes.back() = lanes;
   } while (touch.lanes == 0 && lanes != 0 && tick < until && !(runner.y < physics.killY));
   flock = {runner.y, runner.vy, tick, flock.airJumpsLeft, lanes};
   return touch;
@@ -177,8 +179,8 @@ namespace courselab {
 HWY_EXPORT(coastHere);
 HWY_EXPORT(hopefulHere);
 
-Touch coast(Flock& flock, const Relief& relief, const Goal& goal, Tick until) {
-  return HWY_DYNAMIC_DISPATCH(coastHere)(flock, relief, goal, until);
+Touch coast(Flock& flock, const Relief& relief, const Goal& goal, Tick until, Fan* branches) {
+  return HWY_DYNAMIC_DISPATCH(coastHere)(flock, relief, goal, until, branches);
 }
 
 Lanes hopefulLanes(const Flock& flock, const Relief& relief, const Goal& goal, std::uint64_t& work) {

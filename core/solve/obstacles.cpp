@@ -18,6 +18,7 @@ std::optional<double> approachHeight(const Box& box, std::span<const Box* const>
 std::vector<Obstacle> findObstacles(const Course& course) {
   const double stepUp = course.rules().physics.stepUp;
   std::vector<Obstacle> obstacles;
+  obstacles.reserve(course.obstacles.size());
   std::vector<const Box*> around;
   Box farthest;
   for (const std::uint32_t index : course.obstacles) {
@@ -44,7 +45,7 @@ std::vector<Obstacle> findObstacles(const Course& course) {
     obstacles.push_back({.segment = farthest.segment, .x0 = farthest.x1, .x1 = course.length()});
   std::erase_if(obstacles,
                 [&](const Obstacle& each) { return each.x0 > course.length() + course.rules().physics.halfWidth; });
-  std::ranges::stable_sort(obstacles, {}, &Obstacle::x0);
+  if (!std::ranges::is_sorted(obstacles, {}, &Obstacle::x0)) std::ranges::stable_sort(obstacles, {}, &Obstacle::x0);
   return obstacles;
 }
 

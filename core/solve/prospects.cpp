@@ -69,13 +69,12 @@ class BackwardPass {
     Tick first = std::max(ground.first, found_.lastGood[relief_.indexOf(ground)] + 1);
     if (ground.levels == 1) first = std::max(first, ground.last - longest_);
     Tick takeOff = -1;
-    // The answer is usually the last tick before a hole, or a few before a wall.
-    Tick count = nextFloor > ground.height ? 8 : 1;
-    for (Tick last = ground.last; takeOff < 0 && last >= first; last -= std::exchange(count, 8)) {
-      const Flock flock = jumpingOff(ground, std::max(first, last + 1 - count), last, physics, physics.airJumps);
+    for (Tick last = ground.last; takeOff < 0 && last >= first; last -= laneCount) {
+      const Flock flock = jumpingOff(ground, first, last, physics, physics.airJumps);
       if (const int lane = flights_.lastWinner(flock, found_.goal()); lane >= 0) takeOff = flock.tick + lane;
     }
-    if (takeOff == ground.last) return takeOff;
+    const bool walled = ground.height < nextFloor - physics.stepUp;
+    if (takeOff == ground.last || walled) return takeOff;
     return flights_.lastWinner(runningOff(ground, physics.airJumps), found_.goal()) < 0 ? takeOff : ground.last;
   }
 

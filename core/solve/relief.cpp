@@ -1,6 +1,7 @@
 #include "core/solve/relief.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "core/sim/frame.hpp"
 #include "core/sim/recording.hpp"
@@ -36,12 +37,8 @@ Relief::Relief(const Course& course, const Pace& pace)
   Footing footing(course);
   for (Tick first = 1, last = 1; first <= finish; first = ++last) {
     footing.moveTo(pace.x(first));
-    for (Tick stride = 16; stride > 0;) {
-      if (last + stride <= finish && footing.staysAt(pace.x(last + stride))) {
-        last += stride;
-      } else {
-        stride /= 2;
-      }
+    for (const Tick stride : {8, 1}) {
+      while (last + stride <= finish && footing.staysAt(pace.x(last + stride))) last += stride;
     }
     if (footing.floor() > floors_.back()) steps_.assign(first, first, true);
     floors_.resize(static_cast<std::size_t>(last) + 1, footing.floor());
@@ -53,7 +50,14 @@ Relief::Relief(const Course& course, const Pace& pace)
   }
   floors_.resize(floors_.size() + laneCount, bottomless);
   if (!tops_.empty()) tops_.insert(tops_.end(), floors_.begin() + std::ssize(tops_), floors_.end());
-  for (int airJumps = 0; airJumps <= physics().airJumps; ++airJumps) longestFlights_.push_back(boundFlight(airJumps));
+  indexGrounds();
+  boundFlights();
+}
+
+void Relief::indexGrounds() {
+  firstGrounds_.resize((floors_.size() / groundBlock) + 2);
+  for (const Ground& ground : grounds_) ++firstGrounds_[(static_cast<std::size_t>(ground.last) / groundBlock) + 1];
+  std::partial_sum(firstGrounds_.begin(), firstGrounds_.end(), firstGrounds_.begin());
 }
 
 void Relief::raiseSkyline(Tick first, Tick last, double top) {
@@ -104,8 +108,8 @@ void Relief::addTangle(Tick first, Tick last, const Footing& footing) {
 }
 
 std::span<const Ground> Relief::groundsIn(Tick first, Tick last) const {
-  const auto begin = std::ranges::lower_bound(grounds_, first, {}, &Ground::last);
-  return {begin, std::ranges::find_if(begin, grounds_.end(), [&](const Ground& each) { return each.first > last; })};
+  const std::span rest = groundsFrom(first);
+  return {rest.begin(), std::ranges::find_if(rest, [&](const Ground& each) { return each.first > last; })};
 }
 
 const Ground& Relief::groundAt(Tick tick, double height) const {
@@ -121,19 +125,17 @@ void Relief::meet(Runner& runner, double before, Tick tick) const {
   if (!runner.ended() && runner.y < physics().killY) runner.ending = Ending::Fall;
 }
 
-double Relief::highestFlight(int airJumps) const {
+void Relief::boundFlights() {
   const Physics& model = physics();
   const double seconds = pace_->dt() * pace_->finish();
   const auto gain = [&](double speed) { return std::min(speed * speed / (2 * model.gravity), speed * seconds); };
-  return highestTop_ + gain(model.jump) + (airJumps * gain(model.airJump));
-}
-
-Tick Relief::boundFlight(int airJumps) const {
-  const Physics& model = physics();
   const double rising = std::max(model.jump, model.airJump) / model.gravity;
-  const double falling = std::sqrt(2 * (highestFlight(airJumps) - model.killY) / model.gravity);
-  const double ticks = (airJumps + 1) * (((rising + falling) / pace_->dt()) + 4);
-  return static_cast<Tick>(std::min<double>(ticks, pace_->finish()));
+  for (int airJumps = 0; airJumps <= model.airJumps; ++airJumps) {
+    highestFlights_.push_back(highestTop_ + gain(model.jump) + (airJumps * gain(model.airJump)));
+    const double falling = std::sqrt(2 * (highestFlights_.back() - model.killY) / model.gravity);
+    const double ticks = (airJumps + 1) * (((rising + falling) / pace_->dt()) + 4);
+    longestFlights_.push_back(static_cast<Tick>(std::min<double>(ticks, pace_->finish())));
+  }
 }
 
 }  // namespace courselab

@@ -31,6 +31,12 @@ class Relief {
 
   /// In order of ticks, then of level. The first is the start.
   std::span<const Ground> grounds() const { return grounds_; }
+  /// The grounds that end at `tick` or later.
+  std::span<const Ground> groundsFrom(Tick tick) const {
+    std::span rest = grounds().subspan(firstGrounds_[static_cast<std::size_t>(std::max(tick, 0)) / groundBlock]);
+    while (!rest.empty() && rest.front().last < tick) rest = rest.subspan(1);
+    return rest;
+  }
   /// The grounds that have a tick from `first` to `last`.
   std::span<const Ground> groundsIn(Tick first, Tick last) const;
   /// Where a runner stands who has just landed.
@@ -46,6 +52,7 @@ class Relief {
   double skyline(Tick tick) const { return skyline_[static_cast<std::size_t>(tick) / skylineBlock]; }
   /// The ticks with a hazard or a floating box, where `floors` does not say all there is.
   const TickSet& tangled() const { return tangled_; }
+  bool isTangled(Tick first, Tick last) const { return !tangles_.empty() && tangled_.span(first, last).count > 0; }
   /// The ticks at which a rising runner might be lifted onto a box.
   const TickSet& steps() const { return steps_; }
 
@@ -53,7 +60,7 @@ class Relief {
   void meet(Runner& runner, double before, Tick tick) const;
 
   /// No runner is higher.
-  double highestFlight(int airJumps) const;
+  double highestFlight(int airJumps) const { return highestFlights_[static_cast<std::size_t>(airJumps)]; }
   /// No flight with that many air jumps lasts more ticks.
   Tick longestFlight(int airJumps) const { return longestFlights_[static_cast<std::size_t>(airJumps)]; }
 
@@ -64,8 +71,10 @@ class Relief {
   };
 
   static constexpr std::size_t skylineBlock = 8;
+  static constexpr std::size_t groundBlock = 16;
 
-  Tick boundFlight(int airJumps) const;
+  void boundFlights();
+  void indexGrounds();
   void raiseSkyline(Tick first, Tick last, double top);
   void addPlain(Tick first, Tick last, double floor);
   void addTangle(Tick first, Tick last, const Footing& footing);
@@ -73,10 +82,13 @@ class Relief {
   const Course* course_;
   const Pace* pace_;
   std::vector<Ground> grounds_;
+  /// For each block of ticks, how many grounds end before it.
+  std::vector<std::uint32_t> firstGrounds_;
   std::vector<Tangle> tangles_;
   std::vector<double> floors_;
   std::vector<double> tops_;
   std::vector<double> skyline_;
+  std::vector<double> highestFlights_;
   std::vector<Tick> longestFlights_;
   TickSet tangled_;
   TickSet steps_;
