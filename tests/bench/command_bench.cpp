@@ -64,10 +64,15 @@ void benchAudit(const ScratchFolder& folder, int scale) {
 
 void benchSolver(const ScratchFolder& folder, int scale) {
   const std::string days = fmt::to_string(365 * scale);
-  const double baseline = node("scan_baseline.js", {"2028-01-01", days});
-  report(fmt::format("`scan`, {} days", days), {"scan", "2028-01-01", "--days", days, "--json"}, baseline);
-  report(fmt::format("`scan --windows`, {} days", days), {"scan", "2028-01-01", "--days", days, "--windows", "--json"},
-         baseline);
+  const auto scanBeside = [&](const std::string& search, const std::string& script) {
+    const double baseline = node(script, {"2028-01-01", days});
+    report(fmt::format("`scan`, {} days, beside {}", days, search), {"scan", "2028-01-01", "--days", days, "--json"},
+           baseline);
+    report(fmt::format("`scan --windows`, {} days, beside {} for the reach alone", days, search),
+           {"scan", "2028-01-01", "--days", days, "--windows", "--json"}, baseline);
+  };
+  if (scale == 1) scanBeside("a forward search", "scan_forward_baseline.js");
+  scanBeside("the same backward search", "scan_baseline.js");
   report(fmt::format("`fix`, {} days", 31 * scale), {"fix", "2028-01-01", "--days", fmt::to_string(31 * scale), "--out",
                                                      pathText(folder.path() / "fixed.json"), "--force"});
 }

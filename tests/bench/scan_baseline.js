@@ -1,58 +1,32 @@
-// node scan_baseline.js FIRST_SEED DAYS [HZ] does the job of `courselab scan --json` on the stand-in, on one thread.
+// node scan_baseline.js FIRST_DATE DAYS [HZ] does the job of `courselab scan --json` on the stand-in, on one thread.
 // Tuned: it is the product's own backward search, one runner at a time on typed arrays. It finds only the last good
-// take-off of each ground, tries single jumps before air jumps, and tries every sixth timing of those first.
+// take-off of each ground, tries single jumps before air jumps, skips those whose parabola misses, tries
+// every sixth timing first, and ends a
+// pass where it joins one that succeeded.
 
-import { readFileSync } from "node:fs";
-import { Course } from "../../app/web/kit/course.js";
-import { speedPieceAt } from "../../app/web/kit/rules.js";
+import { airJumpMightLand, model, printEachDay } from "./scan_days.js";
 
-/** @type {import("../../app/web/kit/rules.js").Rules} */
-const rules = JSON.parse(readFileSync(new URL("../../core/rules/stand-in.rules.json", import.meta.url), "utf8"));
-const [firstSeed, days, hz = 60] = process.argv.slice(2).map(Number);
-const { dtCap, gravity, jump, airJump, airJumps, halfWidth, stepUp, killY } = rules.physics;
-const { maxDistance } = rules.limits;
-const dt = Math.min(1000 / hz / 1000, dtCap);
-const pull = gravity * dt;
-const longestFlight = Math.ceil(2.6 / dt);
-
-function placesOfTicks() {
-  const places = [0];
-  for (let x = 0, piece = speedPieceAt(rules, 0); x < maxDistance; places.push(x)) {
-    if (x >= piece.to) piece = speedPieceAt(rules, x);
-    x += (piece.speed + (x - piece.from) * piece.slope) * dt;
-  }
-  return Float64Array.from(places);
-}
-
-const places = placesOfTicks();
-const finish = places.length - 1;
-const floors = new Float64Array(finish + 1);
-const good = new Uint8Array(finish + 1);
+const { jump, airJump, airJumps, stepUp, killY, dt, pull, longestFlight } = model;
+const { finish, floors, groundFirsts, groundLasts } = model;
 const arcs = Array.from({ length: airJumps + 1 }, () => new Float64Array(longestFlight + 1));
-
-/** @param {number} seed */
-function layFloors(seed) {
-  floors.fill(-Infinity);
-  let first = 0;
-  for (const { x0, x1, top } of new Course(rules, seed).extendTo(Infinity).boxes) {
-    while (first <= finish && !(x0 < places[first] + halfWidth)) first++;
-    for (let tick = first; tick <= finish && x1 > places[tick] - halfWidth; tick++) {
-      if (top > floors[tick]) floors[tick] = top;
-    }
-  }
-}
+/** For each ground, its last good tick or −1: in this pass, and in the day's first pass that succeeded. */
+const lastGood = new Int32Array(finish + 1);
+const knownGood = new Int32Array(finish + 1);
 
 /**
  * Whether a flight can land on good ground or last to the tick `alive`.
+ * @param {number} ground No later than the one under the runner.
  * @param {number} start
- * @param {number} y
+ * @param {Float64Array} heights Holds the first height at `index`: passing the number itself would allocate it.
+ * @param {number} index
  * @param {number} vy
  * @param {number} jumpsLeft
  * @param {number} alive
  * @returns {boolean}
  */
-function wins(start, y, vy, jumpsLeft, alive) {
+function wins(ground, start, heights, index, vy, jumpsLeft, alive) {
   const arc = arcs[jumpsLeft];
+  let y = heights[index];
   let length = 1;
   for (let tick = start + 1; ; tick++, length++) {
     const before = y;
@@ -63,7 +37,9 @@ function wins(start, y, vy, jumpsLeft, alive) {
       if (before < floor - stepUp) break;
       y = floor;
       if (vy <= 0) {
-        if (good[tick] === 1) return true;
+        let next = ground;
+        while (groundLasts[next] < tick) next++;
+        if (tick <= lastGood[next]) return true;
         break;
       }
     }
@@ -73,55 +49,66 @@ function wins(start, y, vy, jumpsLeft, alive) {
   }
   for (let offset = 1; jumpsLeft > 0 && offset <= 6; offset++) {
     for (let at = length - offset; at > 0; at -= 6) {
-      if (wins(start + at, arc[at], airJump, jumpsLeft - 1, alive)) return true;
+      const landsLast = jumpsLeft === 1 && start + longestFlight < alive;
+      if (landsLast && !airJumpMightLand(ground, start + at, arc[at], lastGood)) continue;
+      if (wins(ground, start + at, arc, at, airJump, jumpsLeft - 1, alive)) return true;
     }
   }
   return false;
 }
 
 /**
- * The earliest tick on the ground from which a runner can last to `alive`: 0 when that can be done.
+ * The last tick of a ground from which a runner can last to `alive`, or −1.
+ * @param {number} ground
  * @param {number} alive
  */
-function earliestGood(alive) {
-  good.fill(0);
+function lastTakeOff(ground, alive) {
+  const first = groundFirsts[ground];
+  const last = groundLasts[ground];
+  if (last >= alive) return alive;
+  const height = floors[last];
+  const next = floors[last + 1];
+  const walled = height < next - stepUp;
+  if (!walled && next > killY && wins(ground, last, floors, last, 0, 0, alive)) return last;
+  let takeOff = last;
+  while (takeOff >= first && !wins(ground, takeOff, floors, last, jump, airJumps, alive)) takeOff--;
+  if (takeOff < last && !walled && wins(ground, last, floors, last, 0, airJumps, alive)) return last;
+  return takeOff < first ? -1 : takeOff;
+}
+
+/**
+ * The earliest tick on the ground from which a runner can last to `alive`: 0 when that can be done.
+ * @param {number} grounds
+ * @param {number} alive
+ * @param {number} known The `alive` of the pass in `knownGood`, or 0.
+ */
+function earliestGood(grounds, alive, known) {
+  lastGood.fill(-1, 0, grounds);
   let earliest = alive;
-  for (let last = alive, first; last >= 0 && earliest - last <= longestFlight; last = first - 1) {
-    const height = floors[last];
-    for (first = last; first > 0 && floors[first - 1] === height;) first--;
-    if (height < killY) continue;
-    let takeOff = last;
-    if (last < alive && !wins(last, height, 0, 0, alive)) {
-      while (takeOff >= first && !wins(takeOff, height, jump, airJumps, alive)) takeOff--;
-      if (takeOff < last && wins(last, height, 0, airJumps, alive)) takeOff = last;
-    }
-    if (takeOff < first) continue;
-    good.fill(1, first, takeOff + 1);
-    earliest = first;
+  let firstDifference = known;
+  for (let ground = grounds - 1; ground >= 0 && earliest - groundLasts[ground] <= longestFlight; ground--) {
+    const first = groundFirsts[ground];
+    if (first > alive) continue;
+    if (groundLasts[ground] + longestFlight < firstDifference) return 0;
+    const takeOff = (lastGood[ground] = lastTakeOff(ground, alive));
+    if (takeOff !== knownGood[ground]) firstDifference = Math.min(firstDifference, first);
+    if (takeOff >= 0) earliest = first;
   }
   return earliest;
 }
 
-function lastTickAlive() {
+printEachDay((grounds) => {
   let tooLate = finish + 1;
   let alive = finish;
-  for (let blocked; (blocked = earliestGood(alive)) > 0; alive = Math.max(0, blocked - longestFlight)) tooLate = alive;
-  tooLate = Math.min(tooLate, alive + 3 * longestFlight);
+  for (let blocked; (blocked = earliestGood(grounds, alive, 0)) > 0; alive = Math.max(0, blocked - longestFlight)) {
+    tooLate = alive;
+  }
+  const known = alive;
+  knownGood.set(lastGood.subarray(0, grounds));
   while (alive + 1 < tooLate) {
-    const middle = (alive + tooLate) >> 1;
-    if (earliestGood(middle) === 0) alive = middle;
+    const middle = Math.min((alive + tooLate) >> 1, alive + longestFlight);
+    if (earliestGood(grounds, middle, known) === 0) alive = middle;
     else tooLate = middle;
   }
   return alive;
-}
-
-const lines = [];
-for (let day = 0; day < days; day++) {
-  const date = new Date(Date.UTC(firstSeed / 10000, ((firstSeed / 100) % 100) - 1, (firstSeed % 100) + day));
-  const seed = Number(date.toISOString().slice(0, 10).replaceAll("-", ""));
-  layFloors(seed);
-  const alive = lastTickAlive();
-  const reach = Math.min(places[Math.min(alive + 1, finish)], maxDistance);
-  lines.push(JSON.stringify({ seed, finishable: alive === finish, reach }));
-}
-console.log(lines.join("\n"));
+});
