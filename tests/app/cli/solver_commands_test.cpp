@@ -1,4 +1,5 @@
 #include "core/edit/rules_document.hpp"
+#include "core/rules/rules_file.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/process.hpp"
 
@@ -31,6 +32,21 @@ TEST(ScanCommand, AddsWindowsAndRatesAndSpeaksToPeople) {
   EXPECT_THAT(uneven.out, AllOf(HasSubstr("stand-in"), HasSubstr("blocked at 19117 m"), HasSubstr("1 of 2 days"),
                                 testing::Not(HasSubstr("2027-01-19"))));
   EXPECT_THAT(runCli({"scan", "2027-01-02", "--csv"}).out, HasSubstr("2027-01-02,yes,20000.00"));
+}
+
+TEST(ScanCommand, WarnsOfDaysThatShareDrawsInTheSameRolesOrWithinAYear) {
+  const ScratchFolder folder;
+  const auto scan = [&](const std::string& mask, const std::string& date) {
+    Json rules = Json::parse(standInRulesText());
+    rules["seed"]["xor"] = mask;
+    return runCli({"scan", date, "--rules", folder.write("game.json", jsonText(rules))}).out;
+  };
+  EXPECT_THAT(scan("0x000B5412", "2096-01-01"),
+              testing::ContainsRegex("2098-08-18 takes .* of 2096-01-01, from draw 2821 on, in the same roles"));
+  EXPECT_THAT(scan("0x00195984", "2098-02-02"),
+              testing::ContainsRegex("2098-02-02 takes .* of 2097-05-01, from draw 537 on. They serve other roles"));
+  // This day shares draws too, but in other roles and with a day of 2073.
+  EXPECT_THAT(runCli({"scan", "2027-01-30"}).out, AllOf(HasSubstr("of 1 day"), testing::Not(HasSubstr("draws"))));
 }
 
 TEST(ScanCommand, RefusesBadNumbersAndAScriptsOwnPhysics) {

@@ -1,3 +1,6 @@
+#include <atomic>
+
+#include "core/course/table_terrain.hpp"
 #include "core/rules/rules_file.hpp"
 #include "core/solve/scan.hpp"
 #include "tests/app/gui/window_driver.hpp"
@@ -101,9 +104,27 @@ TEST(CalendarWorkspace, SortsFiltersComparesAndExports) {
   EXPECT_THAT(csv, HasSubstr("2027-01-03,no,17027.85,17027.65,20000.00,20000.00"));
 }
 
+/// The table's terrain, with one day that can be held up so that no scan gets past it.
+struct HeldDay : GameCode {
+  std::atomic<bool> held = false;
+
+  std::string_view source() const override { return "held day"; }
+  Layout layOut(const Rules& rules, Seed seed) const override {
+    if (seed == 20270115) held.wait(true);
+    return layOutTable(rules, seed);
+  }
+  SpeedFunction ownSpeed() const override { return {}; }
+  bool hasOwnStep() const override { return false; }
+  OwnStep beginRun(const Course&) const override { return {}; }
+};
+
 TEST(CalendarWorkspace, FollowsTheRulesAndResumesAfterCancel) {
   WindowDriver window;
+  const auto code = std::make_shared<HeldDay>();
+  window.session().editor.setCode(code);
   openCalendarMonth(window, 20270102);
+  EXPECT_FALSE(window.shows("1 of 31 days blocked"));
+  code->held = true;
   gui::Session& session = window.session();
   Rules rules = session.editor.rules();
   rules.limits.maxDistance = 16'000;
@@ -112,8 +133,11 @@ TEST(CalendarWorkspace, FollowsTheRulesAndResumesAfterCancel) {
   for (const gui::JobPtr& job : session.jobs.running()) {
     if (!job->label.empty()) job->progress.cancel();
   }
+  code->held = false;
+  code->held.notify_all();
   window.settle();
-  if (window.has("calendar.resume")) window.click("calendar.resume");
+  ASSERT_TRUE(window.has("calendar.resume")) << window.allText();
+  window.click("calendar.resume");
   EXPECT_TRUE(window.shows("1 of 31 days blocked")) << window.allText();
 }
 
