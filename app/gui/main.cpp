@@ -25,7 +25,8 @@ void declareOptions(CLI::App& app, Options& options) {
       workspaceTable() | std::views::transform(&WorkspaceInfo::name) | std::ranges::to<std::vector<std::string>>();
   app.set_version_flag("--version", COURSELAB_VERSION);
   app.add_option("TARGET", options.targets, "A date or raw seed, or files: rules, a script, runs, a trace, a database");
-  app.add_option("--rules,--script", options.gameFiles, "The rules or the script to play by")
+  app.add_option("--rules,--script", options.gameFiles,
+                 "The rules or script to play by, and to judge runs that name no rules by")
       ->type_name("FILE")
       ->allow_extra_args(false);
   app.add_option("--workspace", options.workspace, "The workspace to show")
@@ -37,7 +38,7 @@ void declareOptions(CLI::App& app, Options& options) {
       ->delimiter('x')
       ->expected(2)
       ->allow_extra_args(false)
-      ->check(CLI::Range(500, 8000));
+      ->check(CLI::Range(600, 8000));
   app.add_option("--scale", options.scale, "The display's scale, when the system reports it wrongly")
       ->check(CLI::Range(0.5, 4.0));
 }
@@ -45,7 +46,10 @@ void declareOptions(CLI::App& app, Options& options) {
 void openTargets(Session& session, const Options& options) {
   std::vector<Path> files;
   std::string date;
-  std::ranges::transform(options.gameFiles, std::back_inserter(files), pathFromText);
+  session.open(options.gameFiles | std::views::transform(pathFromText) | std::ranges::to<std::vector>());
+  // Nothing may be judged by the stand-in in place of rules that did not load.
+  if (session.notice) return;
+  if (!options.gameFiles.empty()) session.vouched = session.editor.game();
   for (const std::string& target : options.targets) {
     std::error_code ignored;
     const std::string extension = pathText(pathFromText(target).extension());
@@ -75,6 +79,7 @@ void runWindow(const Options& options) {
     session.workspace = std::ranges::find(workspaceTable(), options.workspace, &WorkspaceInfo::name)->id;
   }
   if (!options.screenshot.empty()) {
+    ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
     application.settle();
     window.saveScreenshot(pathFromText(options.screenshot));
     if (session.notice) fmt::println(stderr, "courselab-gui: {}", tr(session.notice->message));

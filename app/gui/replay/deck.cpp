@@ -10,6 +10,7 @@ KnownGames gamesKnownTo(const Session& session) {
   }
   games.add(session.editor.savedGame());
   games.add(session.editor.game());
+  if (session.vouched) games.vouchFor(session.vouched);
   return games;
 }
 
@@ -27,6 +28,7 @@ void Deck::load(const RunToShow& request) {
   const CoursePtr course = request.course ? request.course : judgement.course;
   if (course && run_->hasRecording()) {
     mount(course);
+    session_.view.span = std::min(session_.view.span, Viewport::usualSpan);
     seek(request.frame ? *request.frame + 1 : 0);
     if (request.play) togglePlay();
   } else {

@@ -1,5 +1,6 @@
 #include "app/gui/replay/frame_table.hpp"
 #include "app/gui/replay/hand_play.hpp"
+#include "app/gui/replay/keeping_commands.hpp"
 #include "app/gui/replay/replay_layers.hpp"
 #include "app/gui/replay/run_inspector.hpp"
 #include "app/gui/replay/transport.hpp"
@@ -25,6 +26,7 @@ class ReplayWorkspace : public Workspace {
     session.routes.open[FileKind::Run] = [this](const std::vector<Path>& files) { openRuns(files); };
     session.routes.open[FileKind::Track] = [this](const std::vector<Path>& files) { openTracks(files); };
     addCommands();
+    addKeepingCommands(session, deck_, ghosts_);
     addTransportCommands(session, deck_, [this] { return deck_.reel() != nullptr && !hand_; });
   }
 
@@ -120,51 +122,6 @@ class ReplayWorkspace : public Workspace {
            ghosts_.addFile(path);
            tab_ = 1;
          })});
-    add({.key = "ghosts.keep",
-         .group = 6,
-         .enabled = [this] { return deck_.reel() != nullptr; },
-         .run =
-             [this] { ghosts_.add(trackOf(*deck_.reel()->course(), deck_.reel()->recording(), deck_.run()->name)); }});
-    add({.key = "ghosts.removeAll",
-         .group = 6,
-         .enabled = [this] { return !ghosts_.empty(); },
-         .run = [this] { ghosts_.clear(); }});
-    add({.key = "replay.saveRun",
-         .icon = "download",
-         .menu = Menu::Export,
-         .enabled = [this] { return deck_.run() != nullptr; },
-         .run =
-             [this] {
-               exportFile(session_, Message("replay.saveRun"), fileName("run"),
-                          [run = runToSave()] { return runText(run) + '\n'; });
-             }});
-    add({.key = "replay.saveTrack",
-         .icon = "ghost",
-         .menu = Menu::Export,
-         .enabled = [this] { return deck_.reel() != nullptr; },
-         .run =
-             [this] {
-               const Track track = trackOf(*deck_.reel()->course(), deck_.reel()->recording(), deck_.run()->name);
-               exportFile(session_, Message("replay.saveTrack"), fileName("track"),
-                          [track] { return jsonText(trackToJson(track)) + '\n'; });
-             }});
-  }
-
-  std::string fileName(std::string_view kind) const { return fmt::format("{}-{}.json", kind, deck_.run()->seed); }
-
-  /// An edited copy is nobody's score, so it carries no name, id or time.
-  Run runToSave() const {
-    if (!deck_.edited()) return *deck_.run();
-    const Reel& reel = *deck_.reel();
-    Recording recording = reel.recording();
-    recording.frames.resize(reel.end());
-    std::erase_if(recording.presses, [&](std::uint32_t frame) { return frame >= reel.end(); });
-    return {.name = tr("run.edited"),
-            .rules = reel.course()->rulesId(),
-            .seed = reel.course()->seed,
-            .distance = reel.outcome().distance,
-            .elapsed = reel.outcome().gameSeconds,
-            .recording = std::move(recording)};
   }
 
   void show(const RunToShow& request) {

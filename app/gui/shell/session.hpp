@@ -44,7 +44,10 @@ class Session {
 
   Settings settings;
   RulesEditor editor;
-  Viewport view;
+  /// The rules given with `--rules` or `--script`: the user's word for runs that name none.
+  GamePtr vouched;
+  /// Wide enough at first to take in some obstacles.
+  Viewport view{.span = 180};
   std::optional<Feature> selection;
   Routes routes;
   std::deque<Command> commands;

@@ -47,8 +47,8 @@ Settings Settings::load() {
       settings.language = json["language"] == "ja" ? Language::Japanese : Language::English;
     settings.lightTheme = json.value("lightTheme", false);
     settings.zoom = std::clamp(json.value("zoom", 1.0F), 0.7F, 2.0F);
-    settings.windowSize = {std::clamp(json.value("width", defaults.windowSize.x), 800.0F, 8000.0F),
-                           std::clamp(json.value("height", defaults.windowSize.y), 500.0F, 8000.0F)};
+    settings.windowSize = {std::clamp(json.value("width", defaults.windowSize.x), 1024.0F, 8000.0F),
+                           std::clamp(json.value("height", defaults.windowSize.y), 600.0F, 8000.0F)};
     for (const std::string& file : json.value("recentFiles", std::vector<std::string>())) {
       settings.recentFiles.push_back(pathFromText(file));
     }

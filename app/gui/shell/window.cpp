@@ -85,7 +85,7 @@ Path shareFolder() {
 
 Window::Window(ImVec2 size, std::optional<float> scale) : handle_(createWindow(size, scale)), fixedScale_(scale) {
   glfwSetWindowUserPointer(handle_, this);
-  glfwSetWindowSizeLimits(handle_, 800, 500, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(handle_, 1024, 600, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { owner(handle).exposed_ = true; });
   glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { owner(handle).exposed_ = true; });
   glfwSetWindowContentScaleCallback(handle_, [](GLFWwindow* handle, float, float) { owner(handle).exposed_ = true; });

@@ -88,7 +88,13 @@ void Properties::words(std::string_view key, std::string_view content, ImU32 col
 bool beginTable(const char* id, std::span<const Column> columns, ImGuiTableFlags flags) {
   flags |=
       ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings;
-  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()), flags)) return false;
+  // In a narrow pane it scrolls sideways, rather than squeeze its last columns to nothing.
+  float needed = ImGui::GetStyle().ScrollbarSize;
+  for (const Column& column : columns)
+    needed += px(column.width > 0 ? column.width : 110) + (2 * ImGui::GetStyle().CellPadding.x);
+  const bool cramped = needed > ImGui::GetContentRegionAvail().x;
+  if (cramped) flags |= ImGuiTableFlags_ScrollX;
+  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()), flags, {}, cramped ? needed + px(100) : 0)) return false;
   ImGui::TableSetupScrollFreeze(0, 1);
   for (const Column& column : columns) {
     const auto sizing = column.width > 0 ? ImGuiTableColumnFlags_WidthFixed : ImGuiTableColumnFlags_WidthStretch;

@@ -78,6 +78,21 @@ TEST(ReplayWorkspace, NeverJudgesARunByRulesThatItDoesNotName) {
   EXPECT_FALSE(window.shows("Rejected"));
 }
 
+TEST(ReplayWorkspace, JudgesARunThatNamesNoRulesOnlyOnTheUsersWord) {
+  WindowDriver window;
+  const ScratchFolder folder;
+  Json run = honestSample();
+  run.erase("rules");
+  run["distance"] = 1060;
+  const std::string file = folder.write("run.json", jsonText(run));
+  window.drop({file});
+  EXPECT_TRUE(window.shows("Unverified"));
+  window.session().vouched = standInGame();
+  window.drop({file});
+  EXPECT_TRUE(window.shows("Rejected"));
+  EXPECT_TRUE(window.shows("on your word"));
+}
+
 TEST(ReplayWorkspace, NamesTheFileAndFieldOfABadRun) {
   WindowDriver window;
   const ScratchFolder folder;

@@ -37,6 +37,7 @@ WindowDriver::WindowDriver() {
   restart();
   // Not today, so that tests mean the same on every day.
   session().showDay(20261025);
+  session().view = {};
   hover({640, 10});
 }
 
