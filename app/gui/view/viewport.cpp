@@ -17,7 +17,7 @@ void Viewport::show(Range range) {
 }
 
 void Viewport::showAround(double x) {
-  if (span > widestLegibleSpan) span = usualSpan;
+  if (span > 2 * usualSpan) span = usualSpan;
   from = x - (span / 2);
   lift = 0;
 }
