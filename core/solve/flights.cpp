@@ -130,7 +130,8 @@ void Flights::judgeFan() {
   win(lastArcs_.judge(fan_, open_));
   spend(fan_.lanes.size() + 8, fan_.tick);
   for (std::size_t index = 0; index < fan_.lanes.size() && open_ != 0; ++index) {
-    if ((fan_.lanes[index] &= open_) != 0) follow(fan_.arc(index, 0), nullptr);
+    fan_.lanes[index] &= open_;
+    if (fan_.lanes[index] != 0) follow(fan_.arc(index, 0), nullptr);
   }
 }
 
