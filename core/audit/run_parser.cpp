@@ -169,7 +169,10 @@ class RunJsonReader {
       readItems(value, run.recording.checks, checkOf);
     } else {
       written_[field] = scalarText(value);
-      if (field == RunField::Id) run.idIsNumber = token.size() < 16 && Scanner(token).digits() == token;
+      // Only what prints back as it was written, since the id can be part of a run's key.
+      const bool plainNumber =
+          token.size() < 16 && Scanner(token).digits() == token && (token == "0" || !token.starts_with('0'));
+      if (field == RunField::Id) run.idIsNumber = plainNumber;
     }
   }
 

@@ -99,6 +99,13 @@ RC_GTEST_PROP(FrameList, AgreesWithAGeneralParser, ()) {
   if (read) RC_ASSERT(frames == general.get<std::vector<double>>());
 }
 
+TEST(RunKey, SurvivesAnExportHoweverTheIdIsSpelled) {
+  for (const char* id : {"7", "07", "0", "7.0", "1e2", "-7", R"("7")"}) {
+    const auto run = parseRun(fmt::format(R"({{"seed":20270104,"distance":1,"elapsed":1,"id":{}}})", id), {});
+    EXPECT_EQ(runKey(parseRun(runText(run), {})), runKey(run)) << id;
+  }
+}
+
 TEST(RunKey, SurvivesAnotherExportAndNeverChanges) {
   auto run = vectorRun(1);
   EXPECT_EQ(runKey(run), "48ea46bc2b130f8a");
