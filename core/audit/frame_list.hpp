@@ -11,4 +11,7 @@ namespace courselab {
 /// False for anything but plain numbers that are not negative, which is then the general parser's to read or explain.
 bool readFrameList(std::string_view list, std::vector<double>& frames);
 
+/// How many bytes at the start are certainly just numbers and commas. It may stop a vector's length short.
+std::size_t skipNumbers(std::string_view text);
+
 }  // namespace courselab

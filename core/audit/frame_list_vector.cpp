@@ -58,6 +58,17 @@ bool readFrames(std::string_view list, std::vector<double>& frames) {
   return !cache.failed && out == frames.data() + count;
 }
 
+std::size_t countNumberBytes(std::string_view text) {
+  const hn::ScalableTag<std::uint8_t> tag;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  std::size_t at = 0;
+  for (; at + hn::Lanes(tag) <= text.size(); at += hn::Lanes(tag)) {
+    const auto pastComma = hn::Sub(hn::LoadU(tag, bytes + at), hn::Set(tag, ','));
+    if (!hn::AllFalse(tag, hn::Gt(pastComma, hn::Set(tag, '9' - ',')))) break;
+  }
+  return at;
+}
+
 }  // namespace courselab::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -65,6 +76,11 @@ HWY_AFTER_NAMESPACE();
 namespace courselab {
 
 HWY_EXPORT(readFrames);
+HWY_EXPORT(countNumberBytes);
+
+std::size_t skipNumbers(std::string_view text) {
+  return HWY_DYNAMIC_DISPATCH(countNumberBytes)(text);
+}
 
 bool readFrameList(std::string_view list, std::vector<double>& frames) {
   return HWY_DYNAMIC_DISPATCH(readFrames)(list, frames);

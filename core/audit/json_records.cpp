@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/audit/frame_list.hpp"
+
 namespace courselab {
 namespace {
 
@@ -58,6 +60,9 @@ RecordSpan nextJsonRecord(const std::string& text, std::size_t from, bool inList
   for (std::size_t depth = 0; !span.complete && (at = nextOf(text, at, "\"{}\n")) < text.size();) {
     if (text[at] == '"') {
       at = pastString(text, at);
+      // A list of frames is nearly all of a record.
+      if (const std::string_view rest = std::string_view(text).substr(at); rest.starts_with(":["))
+        at += 2 + skipNumbers(rest.substr(2));
     } else if (text[at] != '\n') {
       depth += text[at++] == '{' ? 1 : -1;
       span.complete = depth == 0;
