@@ -25,6 +25,9 @@ class KnownGames {
   /// With `code`, each is paired with that script.
   void addPath(const Path& path, Trust trust, const std::shared_ptr<const GameCode>& code = nullptr);
 
+  /// Only the earlier versions, by id.
+  void addVersionsOf(const Path& rulesFile, const std::shared_ptr<const GameCode>& code);
+
   /// The game that has this id on that day, or null.
   GamePtr find(std::string_view id, Seed seed) const;
   std::span<const GamePtr> vouched() const { return vouched_; }
@@ -38,8 +41,6 @@ class KnownGames {
 
  private:
   class CourseCache;
-
-  void addVersionsOf(const Path& rulesFile, const std::shared_ptr<const GameCode>& code);
 
   /// The latest added first.
   std::vector<GamePtr> games_;

@@ -22,7 +22,7 @@ void Playback::findOddFrames() {
   usualMs_ = *middle;
   for (std::uint32_t frame = 0; frame < end(); ++frame) {
     const double ms = recording_.frames[frame];
-    if (ms == 0 || cappedIn(frame) || (usualMs_ > 0 && ms > 1.75 * usualMs_)) oddFrames_.push_back(frame);
+    if (ms == 0 || cappedIn(frame) || (usualMs_ > 0 && isLong(ms))) oddFrames_.push_back(frame);
   }
 }
 

@@ -29,8 +29,9 @@ class Playback {
   bool jumpedIn(std::size_t frame) const;
   bool cappedIn(std::size_t frame) const;
 
-  /// Frames that were played and are capped, of no length, or over 1.75 times the usual: dropped or stalled ones.
+  /// Frames that were played and are capped, of no length, or long beside the usual: dropped or stalled ones.
   const std::vector<std::uint32_t>& oddFrames() const { return oddFrames_; }
+  bool isLong(double ms) const { return ms > 1.75 * usualMs_; }
   /// The median frame.
   double usualMs() const { return usualMs_; }
 

@@ -1,8 +1,7 @@
 // node scan_baseline.js FIRST_DATE DAYS [HZ] does the job of `courselab scan --json` on the stand-in, on one thread.
 // Tuned: it is the product's own backward search, one runner at a time on typed arrays. It finds only the last good
 // take-off of each ground, tries single jumps before air jumps, skips those whose parabola misses, tries
-// every sixth timing first, and ends a
-// pass where it joins one that succeeded.
+// every sixth timing first, and ends a pass where it joins one that succeeded.
 
 import { airJumpMightLand, model, printEachDay } from "./scan_days.js";
 

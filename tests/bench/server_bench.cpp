@@ -10,17 +10,12 @@
 #include "core/store/scores.hpp"
 #include "tests/app/server/running_server.hpp"
 #include "tests/app/server/synthetic_player.hpp"
+#include "tests/bench/stopwatch.hpp"
 
 namespace courselab::test {
 namespace {
 
-using Stopwatch = std::chrono::steady_clock;
-
 constexpr double runSeconds = 180;
-
-double secondsSince(Stopwatch::time_point start) {
-  return std::chrono::duration<double>(Stopwatch::now() - start).count();
-}
 
 /// Runs that last the whole three minutes, each as the text that follows its name.
 std::vector<std::string> makeRuns(const SyntheticClock& clock) {
@@ -45,32 +40,30 @@ void measure(std::string_view title, const SyntheticClock& clock, int count, int
   std::atomic<int> verified = 0;
   std::vector<double> waits(count);
 
-  const auto start = Stopwatch::now();
-  std::vector<std::jthread> clients(connections);
-  for (std::jthread& thread : clients) {
-    thread = std::jthread([&] {
-      httplib::Client client("127.0.0.1", server.port);
-      client.set_keep_alive(true);
-      client.set_tcp_nodelay(true);
-      for (int index = next++; index < count; index = next++) {
-        const std::string body = fmt::format(R"({{"name":"player {}",{})", index, runs[index % runs.size()]);
-        const auto sent = Stopwatch::now();
-        const auto result = client.Post("/api/ranking", body, "application/json");
-        waits[index] = secondsSince(sent) * 1000;
-        if (result && result->body.starts_with(R"({"verdict":"verified")")) ++verified;
-      }
-    });
-  }
-  clients.clear();
-  const double seconds = secondsSince(start);
+  const double seconds = secondsOf([&] {
+    std::vector<std::jthread> clients(connections);
+    for (std::jthread& thread : clients) {
+      thread = std::jthread([&] {
+        httplib::Client client("127.0.0.1", server.port);
+        client.set_keep_alive(true);
+        client.set_tcp_nodelay(true);
+        for (int index = next++; index < count; index = next++) {
+          const std::string body = fmt::format(R"({{"name":"player {}",{})", index, runs[index % runs.size()]);
+          httplib::Result result;
+          waits[index] = 1000 * secondsOf([&] { result = client.Post("/api/ranking", body, "application/json"); });
+          if (result && result->body.starts_with(R"({"verdict":"verified")")) ++verified;
+        }
+      });
+    }
+  });
 
   server.process.stop(SIGKILL);
   Store store(folder.path() / "scores.db", IfMissing::Fail);
   if (verified != count || storedRunCount(store) != count)
     throw std::runtime_error("a run was not verified and stored");
-  std::ranges::sort(waits);
+
   fmt::println("{:<22}{:>6} kB{:>8.0f} a second   median {:.1f} ms, 99th percentile {:.1f} ms", title,
-               runs.front().size() / 1000, count / seconds, waits[count / 2], waits[count * 99UZ / 100]);
+               runs.front().size() / 1000, count / seconds, percentile(waits, 0.5), percentile(waits, 0.99));
 }
 
 }  // namespace

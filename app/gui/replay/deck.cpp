@@ -4,10 +4,7 @@ namespace courselab::gui {
 
 KnownGames gamesKnownTo(const Session& session) {
   KnownGames games;
-  if (const auto& path = session.editor.document().path()) {
-    for (const Path& version : earlierVersions(*path))
-      games.add(makeGame(loadRules(version), session.editor.game()->code()));
-  }
+  if (const auto& path = session.editor.document().path()) games.addVersionsOf(*path, session.editor.game()->code());
   games.add(session.editor.savedGame());
   games.add(session.editor.game());
   if (session.vouched) games.vouchFor(session.vouched);

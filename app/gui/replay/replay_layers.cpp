@@ -78,7 +78,7 @@ void paintFrameLane(Strip& lane, const Reel& reel) {
   const double cap = reel.course()->rules().physics.dtCap * 1000;
   lane.y = {0, cap * 1.35};
   reel.frameLengths.drawBars(lane, [&](double ms) {
-    return ms >= cap ? palette().bad : ms > 1.75 * reel.usualMs() ? palette().warning : faded(palette().turf, 0.55F);
+    return ms >= cap ? palette().bad : reel.isLong(ms) ? palette().warning : faded(palette().turf, 0.55F);
   });
   lane.level(cap, palette().dim, tr("replay.cap", cap));
 }

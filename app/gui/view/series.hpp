@@ -12,7 +12,6 @@ class Series {
  public:
   void add(double distance, double value);
   std::size_t size() const { return distances_.size(); }
-  Range extremes() const { return extremes(0, size()); }
 
   /// The first `count` values, joined.
   void drawLine(const Strip& strip, ImU32 colour, std::size_t count = SIZE_MAX, float thickness = 1.5F) const;
