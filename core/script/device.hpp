@@ -7,7 +7,12 @@
 namespace courselab {
 
 /// What a script can see that is not the same on every device.
-enum class Influence { Random, Clock, Zone, Math, Distance, Viewport };
+enum class Influence { Random, Clock, Zone, Math, Sort, Distance, Viewport };
+
+/// What the language leaves to the engine.
+constexpr bool isEngines(Influence influence) {
+  return influence == Influence::Math || influence == Influence::Sort;
+}
 
 /// An influence, and the script's line that met it.
 using Contact = std::pair<Influence, int>;
@@ -23,8 +28,8 @@ struct Device {
   int variant = 0;
   /// When set, only this line sees the difference.
   int onlyLine = 0;
-  /// Whether contacts with inexact mathematics are noted, which is slow.
-  bool watchesMath = false;
+  /// Whether contacts with inexact mathematics and with sorting are noted, which is slow.
+  bool watchesEngine = false;
   /// Whether `distance` and `viewport` are objects that note where they are used as numbers.
   bool watchesPlayer = false;
 

@@ -1,6 +1,7 @@
 #include "core/script/sandbox.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <ranges>
 
@@ -45,6 +46,14 @@ int loopFrom(const ScriptSource& source, int line) {
     if (number > line && !text.take("/") && text.rest().contains('(')) break;
   }
   return line;
+}
+
+bool missesThePage(std::string_view error) {
+  static constexpr std::array<std::string_view, 12> names = {
+      "window",     "self",        "document",         "navigator",    "screen",         "location",
+      "innerWidth", "innerHeight", "devicePixelRatio", "localStorage", "sessionStorage", "Intl"};
+  Scanner text(error);
+  return text.take("ReferenceError: '") && std::ranges::contains(names, text.rest().substr(0, text.rest().find('\'')));
 }
 
 }  // namespace
@@ -215,6 +224,8 @@ void Sandbox::throwFor(const JsValue& exception) {
   constexpr std::size_t longest = 300;
   const std::string text = exception.text();
   if (text.ends_with("Error: stack overflow")) fail(line, Message("script.tooDeep"));
+  if (missesThePage(text)) fail(line, Message("script.noPage", text));
+  if (text == "ReferenceError: 'module' is not defined") fail(line, Message("script.noCreate"));
   fail(line, Message("script.threw", text.size() > longest ? excerpt(text) : text));
 }
 

@@ -22,7 +22,7 @@ class Script : public GameCode, public std::enable_shared_from_this<Script> {
   }
 
   const ScriptSource& file() const { return source_; }
-  std::string_view source() const override { return source_.text(); }
+  std::string_view source() const override { return source_.saved(); }
   bool hasOwnStep() const override { return hasOwnStep_; }
   bool hasOwnPrng() const override { return hasOwnPrng_; }
   Seed seedFor(Seed day) const override { return LoadedScript(source_).seedFor(day); }

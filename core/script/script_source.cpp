@@ -7,8 +7,9 @@
 namespace courselab {
 
 ScriptSource::ScriptSource(std::string name, std::string text)
-    : name_(std::move(name)), text_(std::move(text)), lineStarts_{0} {
+    : name_(std::move(name)), saved_(std::move(text)), text_(saved_), lineStarts_{0} {
   for (std::size_t offset = 0; offset + 1 < text_.size(); ++offset) {
+    if (text_[offset] == '\r' && text_[offset + 1] != '\n') text_[offset] = '\n';
     if (text_[offset] == '\n') lineStarts_.push_back(offset + 1);
   }
 }

@@ -32,6 +32,9 @@ class ScriptSource {
   ScriptSource(std::string name, std::string text);
 
   const std::string& name() const { return name_; }
+  /// Byte for byte, as the rules id covers it.
+  const std::string& saved() const { return saved_; }
+  /// With LF for each lone CR: both end a line of JavaScript, but the engine counts only LF.
   const std::string& text() const { return text_; }
   int lineCount() const { return static_cast<int>(lineStarts_.size()); }
   /// Without its line ending, and empty when there is no such line.
@@ -42,6 +45,7 @@ class ScriptSource {
 
  private:
   std::string name_;
+  std::string saved_;
   std::string text_;
   std::vector<std::size_t> lineStarts_;
 };

@@ -39,6 +39,17 @@ constexpr const char* deviceGlobals = R"((random, clock, zone) => {
   Math.random = random;
 })";
 
+/// Each engine compares its own pairs, in its own order. A consistent comparison answers alike when it is asked the
+/// other way round, and so gives every engine the same order.
+constexpr const char* mirroredSorts = R"((mirrors) => {
+  for (const proto of [Array.prototype, Object.getPrototypeOf(Int8Array.prototype)]) {
+    for (const name of ["sort", "toSorted"]) {
+      const real = proto[name];
+      proto[name] = function (compare) { return real.call(this, compare && mirrors() ? (a, b) => -compare(b, a) : compare); };
+    }
+  }
+})";
+
 /// ECMAScript lets an engine approximate these. `sqrt` is left out, because every engine rounds it correctly.
 constexpr std::array approximated = {"acos", "acosh", "asin", "asinh", "atan",  "atan2", "atanh", "cbrt",
                                      "cos",  "cosh",  "exp",  "expm1", "hypot", "log",   "log10", "log1p",
@@ -70,7 +81,10 @@ Surroundings::Surroundings(Sandbox& sandbox, const Device& device) : sandbox_(sa
   sandbox.call(sandbox.evaluate(deviceGlobals),
                {host(&Surroundings::random), host(&Surroundings::clock), host(&Surroundings::zoneMinutes)});
   guardBulkWork();
-  if (device.watchesMath) watchMath();
+  if (device.watchesEngine) {
+    watchMath();
+    watchSorting();
+  }
   if (device.watchesPlayer) {
     const JsValue read = sandbox.function([this](const JsValue&, Sandbox::Arguments arguments) {
       const auto influence = static_cast<Influence>(*arguments[0].number());
@@ -132,6 +146,12 @@ void Surroundings::watchMath() {
   const JsValue math = sandbox_.get(sandbox_.global(), "Math");
   for (const char* name : approximated) sandbox_.set(math, name, watched(sandbox_.get(math, name)));
   sandbox_.set(math, "power operator", watched(sandbox_.evaluate("(a, b) => a ** b")));
+}
+
+void Surroundings::watchSorting() {
+  const JsValue mirrors = sandbox_.function(
+      [this](const JsValue&, Sandbox::Arguments) { return sandbox_.boolean(touch(Influence::Sort) != 0); });
+  sandbox_.call(sandbox_.evaluate(mirroredSorts), {mirrors});
 }
 
 // The engine looks at the clock every 10,000 calls and jumps, and never inside these, which can each take long.

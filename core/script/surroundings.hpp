@@ -6,7 +6,7 @@
 namespace courselab {
 
 /// Gives a sandbox its Device: `Math.random`, `crypto`, `Date`, `performance`, a silent `console`, and the engine's
-/// mathematics. It notes each line that touches them.
+/// mathematics and sorting. It notes each line that touches them.
 class Surroundings {
  public:
   Surroundings(Sandbox& sandbox, const Device& device);
@@ -28,6 +28,7 @@ class Surroundings {
   double clock();
   double zoneMinutes();
   void watchMath();
+  void watchSorting();
   void guardBulkWork();
 
   Sandbox& sandbox_;

@@ -22,11 +22,12 @@ struct Suspicion {
 };
 
 /// In the order of Influence. The clock's variants go through a whole year, for events on one date.
-constexpr std::array<Suspicion, 6> suspicions = {{
+constexpr std::array<Suspicion, 7> suspicions = {{
     {LintCode::Unseeded, 6, "lint.random", "lint.remedy.random"},
     {LintCode::Clock, 366, "lint.clock", "lint.remedy.clock"},
     {LintCode::Clock, 3, "lint.zone", "lint.remedy.zone"},
     {LintCode::EngineDependentMath, 3, "lint.math", "lint.remedy.math"},
+    {LintCode::EngineDependentMath, 1, "lint.sort", "lint.remedy.sort"},
     {LintCode::DependsOnPlayer, 6, "lint.player", "lint.remedy.player"},
     {LintCode::DependsOnViewport, 6, "lint.viewport", "lint.remedy.viewport"},
 }};
@@ -35,30 +36,29 @@ const Suspicion& suspicionFor(Influence influence) {
   return suspicions[static_cast<std::size_t>(influence)];
 }
 
+/// Fixed days, so that a game's CI gives the same answer tomorrow. The step goes through all weekdays and months.
+Seed lintedDay(std::size_t number) {
+  constexpr Seed first = 2027'01'01;
+  constexpr int stride = 13;
+  return seedAfter(first, static_cast<int>(number) * stride);
+}
+
 class Linter {
  public:
   Linter(const ScriptSource& source, const Rules& rules, Progress& progress)
       : source_(source), withCalls_(withPowersAsCalls(source)), rules_(rules), progress_(progress) {}
 
   LintReport run(std::size_t days) {
-    // Fixed days, so that a game's CI gives the same answer tomorrow. The step goes through all weekdays and months.
-    constexpr Seed firstDay = 2027'01'01;
-    constexpr int stride = 13;
     constexpr std::size_t closelyExamined = 4;
 
     progress_.addWork(days);
     for (; report_.days < days && (report_.days == 0 || !isLate()); ++report_.days, progress_.advance()) {
-      LoadedScript script(source_);
-      Trial usual =
-          runTrial(script, rules_, seedAfter(firstDay, static_cast<int>(report_.days) * stride), {.notesStacks = true});
-      placeDraws(usual.attempt, source_);
-      counts_.add(usual.attempt.layout);
-      examine(usual, report_.days < closelyExamined);
+      examine(countedTrial(), report_.days < closelyExamined);
     }
     report_.findings.append_range(counts_.findings());
     std::ranges::stable_sort(report_.findings, {}, &LintFinding::line);
     for (const auto& [influence, line] : harmless_) {
-      if (guilty_.contains({influence, line})) continue;
+      if (guilty_.contains({influence, line}) || influence == Influence::Sort) continue;
       report_.notes.push_back(
           {line, influence == Influence::Math ? Message("lint.note.math") : Message("lint.note.device")});
     }
@@ -71,6 +71,29 @@ class Linter {
     Message seen;
   };
 
+  /// The next day on the usual device. Finding each draw's line is most of a trial's work, and is wanted only for
+  /// counts that vary. Once they do, the days so far are made again.
+  Trial countedTrial() {
+    if (!counts_.vary()) {
+      LoadedScript script(source_);
+      Trial usual = runTrial(script, rules_, lintedDay(report_.days));
+      counts_.add(usual.attempt.layout);
+      if (!counts_.vary()) return usual;
+      counts_ = {};
+      for (std::size_t earlier = 0; earlier < report_.days; ++earlier) trialWithLines(lintedDay(earlier));
+    }
+    return trialWithLines(lintedDay(report_.days));
+  }
+
+  Trial trialWithLines(Seed day) {
+    progress_.advance(0);
+    LoadedScript script(source_);
+    Trial trial = runTrial(script, rules_, day, {.notesStacks = true});
+    placeDraws(trial.attempt, source_);
+    counts_.add(trial.attempt.layout);
+    return trial;
+  }
+
   void examine(const Trial& usual, bool closely) {
     for (const int line : usual.lateDraws) {
       if (!lateDraws_.insert(line).second) continue;
@@ -78,7 +101,7 @@ class Linter {
           {LintCode::ConditionalDraw, line, true, Message("lint.lateDraw"), Message("lint.remedy.lateDraw")});
     }
     examineContacts(usual, usual.contacts, closely);
-    examineContacts(usual, mathContacts(usual), closely);
+    examineContacts(usual, engineContacts(usual), closely);
     examinePlayer(usual, Influence::Distance, closely);
     examinePlayer(usual, Influence::Viewport, closely);
     if (closely && !std::ranges::contains(report_.findings, LintCode::StateSurvivesRestart, &LintFinding::code)) {
@@ -88,8 +111,8 @@ class Linter {
 
   Trial trialOn(Device device, Seed day) {
     progress_.advance(0);
-    device.watchesMath = device.varied == Influence::Math;
-    LoadedScript script(device.watchesMath ? withCalls_ : source_, device);
+    device.watchesEngine = isEngines(device.varied);
+    LoadedScript script(device.watchesEngine ? withCalls_ : source_, device);
     return runTrial(script, rules_, day);
   }
 
@@ -103,11 +126,11 @@ class Linter {
     return std::nullopt;
   }
 
-  Contacts mathContacts(const Trial& usual) {
+  Contacts engineContacts(const Trial& usual) {
     // A rewriting that changed the script's meaning is given up.
     if (report_.days == 0 && firstParting(usual, {Influence::Math, 0}, 0)) withCalls_ = source_;
     Contacts contacts = trialOn({Influence::Math}, usual.day).contacts;
-    std::erase_if(contacts, [](const Contact& contact) { return contact.first != Influence::Math; });
+    std::erase_if(contacts, [](const Contact& contact) { return !isEngines(contact.first); });
     return contacts;
   }
 

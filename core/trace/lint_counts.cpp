@@ -28,7 +28,7 @@ void DrawCounts::add(const Layout& layout) {
 
 std::vector<LintFinding> DrawCounts::findings() const {
   std::vector<LintFinding> found;
-  if (all_.fewest >= all_.most) return found;
+  if (!vary()) return found;
   const Message range("lint.count.range", all_.fewest, all_.most);
   std::set<std::uint64_t> branches;
   for (const auto& [line, tally] : lines_) {

@@ -10,10 +10,11 @@ namespace courselab {
 /// Counts each line's draws in each segment, over many days.
 class DrawCounts {
  public:
-  /// The draws must have their lines.
   void add(const Layout& layout);
 
-  /// None when every segment took the same number.
+  bool vary() const { return all_.fewest < all_.most; }
+
+  /// None unless the counts vary. The draws must have had their lines.
   std::vector<LintFinding> findings() const;
 
  private:

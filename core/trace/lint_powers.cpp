@@ -14,7 +14,7 @@ constexpr std::string_view spaces = " \t\r\n";
 
 bool loads(const ScriptSource& source) {
   try {
-    const LoadedScript script(source, {.watchesMath = true});
+    const LoadedScript script(source, {.watchesEngine = true});
     return true;
   } catch (const ScriptError&) {
     return false;

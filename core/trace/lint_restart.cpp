@@ -1,8 +1,8 @@
 #include "core/trace/lint_restart.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "core/script/loaded_script.hpp"
 
@@ -32,70 +32,105 @@ std::map<std::string, int> namesIn(const ScriptSource& source) {
       at += std::ssize(word);
       const auto [entry, added] = seen.try_emplace(word, number, declares);
       if (declares && !entry->second.second) entry->second = {number, true};
-      declares = declares || word == "let" || word == "var" || word == "const";
+      declares = declares || word == "let" || word == "var" || word == "const" || word == "class";
     }
   }
+  // It holds every global, and would be blamed in their place.
+  seen.erase("globalThis");
   std::map<std::string, int> lines;
   for (const auto& [name, entry] : seen) lines[name] = entry.first;
   return lines;
 }
 
-/// A module whose top-level variables can be read and put back, through an `eval` added at its end.
-class OpenModule {
+/// Notes a variable's value and the content of every object that it leads to.
+constexpr const char* snapshotMaker = R"((scope, name) => {
+  const isCollection = (object) => object instanceof Map || object instanceof Set;
+  const entries = (object) => isCollection(object) ? [...object.entries()]
+    : [...Object.entries(object), ...Array.isArray(object) ? [["length", object.length]] : []];
+  const value = scope(name), contents = new Map(Object(value) === value ? [[value]] : []);
+  for (const [object] of contents) {
+    contents.set(object, entries(object));
+    for (const [, inner] of contents.get(object)) if (Object(inner) === inner && !contents.has(inner)) contents.set(inner);
+  }
+  const same = (a, b) => a.length === b.length && a.every(([key, inner], i) => Object.is(key, b[i][0]) && Object.is(inner, b[i][1]));
+  return {
+    changed: () => !Object.is(scope(name), value) || [...contents].some(([object, was]) => !same(was, entries(object))),
+    restore() {
+      scope(name + " = arguments[1]", value);
+      for (const [object, was] of contents) {
+        if (isCollection(object)) object.clear();
+        else for (const key of Object.keys(object)) Reflect.deleteProperty(object, key);
+        for (const [key, inner] of was) {
+          if (object instanceof Map) object.set(key, inner);
+          else if (object instanceof Set) object.add(key);
+          else Reflect.set(object, key, inner);
+        }
+      }
+    },
+  };
+})";
+
+/// A module that was played in, and whose top-level variables can be put back, through an `eval` added at its end.
+class UsedModule {
  public:
-  explicit OpenModule(const ScriptSource& source)
-      : source_(source.name(), source.text() + scopeExport), script_(source_) {}
+  UsedModule(const ScriptSource& source, const Rules& rules, Prelude prelude, const std::vector<std::string>& names)
+      : source_(source.name(), source.text() + scopeExport), script_(source_) {
+    takeSnapshots(names);
+    prelude.play(script_, rules);
+  }
 
   LoadedScript& script() { return script_; }
-
-  /// The variable's content as text, or empty if there is no such variable.
-  std::string show(const std::string& name) {
-    return run(
-        fmt::format("JSON.stringify([{}], (_, v) => v instanceof Map || v instanceof Set ? [...v] : "
-                    "typeof v === 'bigint' || typeof v === 'function' ? String(v) : v)",
-                    name));
-  }
-  void remember(const std::string& name) { run(fmt::format("courselabScope['={0}'] = {0}", name)); }
-  void restore(const std::string& name) { run(fmt::format("{0} = courselabScope['={0}']", name)); }
+  bool changed(const std::string& name) { return ask(name, "changed"); }
+  void restore(const std::string& name) { ask(name, "restore"); }
 
  private:
   static constexpr const char* scopeExport =
       "\n;export function courselabScope() { try { return eval(arguments[0]); } catch {} }";
 
-  std::string run(const std::string& code) {
+  void takeSnapshots(const std::vector<std::string>& names) {
     Sandbox& sandbox = script_.sandbox();
     const Sandbox::Visit visit(sandbox);
-    return sandbox.call(script_.exported("courselabScope"), {sandbox.string(code)}).string().value_or("");
+    const JsValue take = sandbox.evaluate(snapshotMaker);
+    for (const std::string& name : names) {
+      snapshots_[name] = sandbox.call(take, {script_.exported("courselabScope"), sandbox.string(name)});
+    }
+  }
+
+  bool ask(const std::string& name, const char* method) {
+    Sandbox& sandbox = script_.sandbox();
+    const Sandbox::Visit visit(sandbox);
+    return sandbox.call(sandbox.get(snapshots_.at(name), method), {}).isTruthy();
   }
 
   ScriptSource source_;
   LoadedScript script_;
+  std::map<std::string, JsValue> snapshots_;
 };
 
-/// Of the variables that the prelude changes, the one that still changes the course when all the others are put back.
+/// Of the variables that the prelude changes, the one whose putting back cures the course. When several are at fault,
+/// one that spoils it alone. None for state that no variable leads to, such as a closure's.
 std::pair<std::string, int> survivor(const ScriptSource& source, const Rules& rules, const Trial& usual,
-                                     Prelude prelude) {
-  std::map<std::string, int> changed = namesIn(source);
-  OpenModule fresh(source);
-  OpenModule used(source);
-  prelude.play(used.script(), rules);
-  std::erase_if(changed, [&](const auto& each) { return fresh.show(each.first) == used.show(each.first); });
+                                     Prelude prelude) try {
+  const std::map<std::string, int> lines = namesIn(source);
+  auto names = lines | std::views::keys | std::ranges::to<std::vector>();
+  UsedModule used(source, rules, prelude, names);
+  std::erase_if(names, [&](const std::string& name) { return !used.changed(name); });
 
-  const auto differsKeeping = [&](const std::string& kept) {
-    OpenModule module(source);
-    for (const auto& [name, line] : changed) module.remember(name);
-    prelude.play(module.script(), rules);
-    for (const auto& [name, line] : changed) {
-      if (name != kept) module.restore(name);
-    }
-    return partsFrom(usual, [&] { return runTrial(module.script(), rules, usual.day); }).has_value();
+  const auto curedBy = [&](auto putsBack) {
+    UsedModule module(source, rules, prelude, names);
+    for (const std::string& name : names | std::views::filter(putsBack)) module.restore(name);
+    return !partsFrom(usual, [&] { return runTrial(module.script(), rules, usual.day); });
   };
-  // What was changed in place cannot be put back.
-  const bool inPlace = differsKeeping("");
-  for (const auto& [name, line] : changed) {
-    const bool isObject = used.show(name).starts_with("[{") || used.show(name).starts_with("[[");
-    if (inPlace ? isObject : differsKeeping(name)) return {name, line};
+  if (!curedBy([](const std::string&) { return true; })) return {};
+  for (const bool alone : {true, false}) {
+    for (const std::string& name : names) {
+      if (curedBy([&](const std::string& each) { return (each == name) == alone; }) == alone)
+        return {name, lines.at(name)};
+    }
   }
+  return {};
+} catch (const ScriptError&) {
+  // Tables too large to copy leave the finding without its variable.
   return {};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "tests/support/checks.hpp"
+#include "tests/support/files.hpp"
 #include "tests/support/scripts.hpp"
 
 namespace courselab::test {
@@ -76,6 +77,56 @@ TEST(Lint, FindsTheVariableThatSurvivesARestart) {
             "state-survives-restart:2");
   EXPECT_EQ(findingsIn("size += kept ||= size;", "let kept;"), "state-survives-restart:1");
   EXPECT_EQ(findingsIn("size += count() / 9;", "const count = ((n) => () => n++)(0);"), "state-survives-restart:0");
+}
+
+TEST(Lint, TellsTheObjectThatSurvivesFromOthersThatChange) {
+  const std::string counter = "const DEBUG = { calls: 0 };\n";
+  EXPECT_EQ(findingsIn("DEBUG.calls++; if (index === 0) sizes.reverse(); size += sizes[0];",
+                       counter + "const sizes = [1, 2];"),
+            "state-survives-restart:2");
+  EXPECT_EQ(findingsIn("DEBUG.calls++; const more = Level.made++; size += more / 9;",
+                       counter + "class Level { static made = 0; }"),
+            "state-survives-restart:2");
+  EXPECT_EQ(findingsIn("DEBUG.calls++; size += game.seen.add({}).size / 9;",
+                       counter + "const game = { seen: new Set() }; game.self = game;"),
+            "state-survives-restart:2");
+  EXPECT_EQ(findingsIn("DEBUG.calls++; size += one++ / 9 + two++ / 9;", counter + "let one = 0;\nlet two = 0;"),
+            "state-survives-restart:2");
+}
+
+TEST(Lint, FindsSortsWhoseOrderIsTheEnginesChoice) {
+  EXPECT_EQ(findingsIn("size += [1, 2].sort(() => rand() - 0.5)[0];"), "engine-dependent-math:4");
+  EXPECT_EQ(findingsIn("size += [2, 3, 1].toSorted((a, b) => a > b)[0];"), "engine-dependent-math:4");
+  EXPECT_EQ(findingsIn("size += [5, 2, 4, 3].sort((a, b) => (a % 2) - (b % 2))[0] + [2, 1].sort()[0];"), "");
+}
+
+TEST(Lint, CountsTheSegmentsOfEarlierDaysWhenALaterOneVaries) {
+  const LintReport report = linted({"game.js", R"(let day;
+    export const seed = (date) => (day = date, 1);
+    export const create = (rand) => ({ index, x }) => {
+      rand();
+      if (day === "2027-01-27" && index === 3) rand();
+      return { end: x + 20, boxes: [] };
+    };)"});
+  ASSERT_EQ(report.findings.size(), 1U);
+  EXPECT_EQ(report.findings.front().line, 5);
+  EXPECT_THAT(report.findings.front().what.text(), HasSubstr("in 1 of 180 segments"));
+}
+
+TEST(Lint, GivesTheSameLinesWhateverEndsThem) {
+  const std::string text = fileText("docs/examples/faulty.js");
+  for (const std::string_view ending : {"\r", "\r\n"}) {
+    std::string saved;
+    for (const char c : text) saved += c == '\n' ? ending : std::string_view(&c, 1);
+    EXPECT_EQ(lintJson(linted({"game.js", saved})), lintJson(linted({"game.js", text})));
+    EXPECT_EQ(makeScript({"game.js", saved})->source(), saved);
+  }
+}
+
+TEST(Lint, SaysWhatToDoAboutAScriptThatReadsThePage) {
+  EXPECT_THAT(
+      [] { findingsIn("size += window.innerWidth;"); },
+      testing::ThrowsMessage<ScriptError>(HasSubstr("game.js:4: ReferenceError: 'window' is not defined. A script")));
 }
 
 TEST(Lint, FindsWhatShowsOnlyOnSomeScreensOrAfterManyTries) {
