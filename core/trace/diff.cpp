@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "core/random/locate.hpp"
 #include "core/text/error.hpp"
 #include "core/trace/blame.hpp"
 #include "core/trace/frame_diff.hpp"
@@ -38,6 +39,23 @@ std::size_t unevenParts(std::span<const Outline> outlines) {
       uneven += next.whole && next.count != one.count;
   }
   return uneven;
+}
+
+/// The one site of all the draws, when they have no labels either.
+std::optional<std::string_view> onlySite(const Outline& outline) {
+  if (outline.draws.size() < 2 || outline.draw(0).site < 0) return std::nullopt;
+  const auto alike = [&](EventIndex draw) {
+    return outline.event(draw).label < 0 && outline.event(draw).site == outline.draw(0).site;
+  };
+  if (!std::ranges::all_of(outline.draws, alike)) return std::nullopt;
+  return outline.trace->nameAt(outline.draw(0).site);
+}
+
+/// B is the reference, unless its seed is no day of this century and A's is.
+std::optional<Seed> seedOfHeaders(const Trace& a, const Trace* b) {
+  if (b == nullptr || !b->seed) return a.seed;
+  const auto isDay = [](Seed seed) { return std::ranges::binary_search(centurySeeds(), seed); };
+  return a.seed && isDay(*a.seed) && !isDay(*b->seed) ? a.seed : b->seed;
 }
 
 class Differ {
@@ -185,6 +203,16 @@ class Differ {
     first.explain(diagnoseValues({stray.values(), *first.draw, tolerance_, attempt_}, blame.expected));
   }
 
+  /// The values are right, and the very first segment is not the stand-in's.
+  bool mayBeAnotherGame() const {
+    if (!result_.againstGame || !game_->isStandIn() || result_.same()) return false;
+    using enum Cause;
+    const Difference& first = result_.differences.front();
+    return first.attempt == 0 && first.segment == 0U &&
+           std::ranges::contains(std::array{SkippedDraw, ExtraDraw, ReorderedDraws, SameDrawsDifferentCourse},
+                                 first.cause);
+  }
+
   void describeExtent() {
     result_.extent = Message("trace.extent", compared_.draws, compared_.segments, compared_.frames);
     const auto both = [&](auto has) { return has(*result_.a) && has(*result_.b); };
@@ -195,6 +223,8 @@ class Differ {
     if (!std::ranges::any_of(result_.a->events, named)) {
       result_.caveats.push_back(segments ? Message("trace.caveat.noLabels") : Message("trace.caveat.onlyValues"));
     }
+    if (const auto site = onlySite(ours_.front())) result_.caveats.emplace_back("trace.caveat.oneSite", *site);
+    if (mayBeAnotherGame()) result_.caveats.emplace_back("trace.caveat.standIn");
     if (!both([](const Trace& trace) { return !trace.boxes.empty(); }))
       result_.caveats.emplace_back("trace.caveat.noBoxes");
     if (tolerance_ > 0x1p-32) result_.caveats.emplace_back("trace.caveat.rounded", tolerance_);
@@ -234,7 +264,7 @@ Message TraceDiff::summary() const {
 TraceDiff diffTraces(TracePtr a, TracePtr b, const GamePtr& game, const DiffOptions& options) {
   TraceDiff result{.a = std::move(a), .b = std::move(b)};
   result.againstGame = !result.b;
-  result.seed = options.seed ? options.seed : result.b && result.b->seed ? result.b->seed : result.a->seed;
+  result.seed = options.seed ? options.seed : seedOfHeaders(*result.a, result.b.get());
   if (result.againstGame && !result.seed) throw Error("trace.needsSeed").at(result.a->name);
   Differ(result, game, options).run();
   return result;

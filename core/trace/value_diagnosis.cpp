@@ -1,5 +1,7 @@
 #include "core/trace/value_diagnosis.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <ranges>
@@ -23,6 +25,17 @@ bool isWholeOutput(double value) {
   return std::fmod(value, 0x1p-32) == 0;
 }
 
+/// The numbers that a date becomes when its parts are joined unpadded, or as another locale writes them.
+std::vector<Seed> misspeltSeeds(Seed date) {
+  constexpr Seed buddhistEra = 543;
+  std::vector<Seed> seeds = {date + (buddhistEra * 10000)};
+  for (const char* spelling : {"{0}{1}{2}", "{1}{2}{0}", "{2}{1}{0}", "{1}{2:02}{0}", "{2}{1:02}{0}"}) {
+    seeds.push_back(std::stoul(fmt::format(fmt::runtime(spelling), date / 10000, date / 100 % 100, date % 100)));
+  }
+  std::erase(seeds, date);
+  return seeds;
+}
+
 class ValueDiagnoser {
  public:
   ValueDiagnoser(const StrayValues& stray, const ExpectedStream& expected)
@@ -33,9 +46,9 @@ class ValueDiagnoser {
 
   Diagnosis diagnose() const {
     using Step = std::optional<Diagnosis> (ValueDiagnoser::*)() const;
-    for (const Step step :
-         {&ValueDiagnoser::otherStart, &ValueDiagnoser::elsewhereInStream, &ValueDiagnoser::slips,
-          &ValueDiagnoser::foreignValue, &ValueDiagnoser::unknownStart, &ValueDiagnoser::otherGenerator}) {
+    for (const Step step : {&ValueDiagnoser::otherStart, &ValueDiagnoser::badSeed, &ValueDiagnoser::elsewhereInStream,
+                            &ValueDiagnoser::slips, &ValueDiagnoser::foreignValue, &ValueDiagnoser::unknownStart,
+                            &ValueDiagnoser::otherGenerator}) {
       if (auto found = (this->*step)()) return *found;
     }
     const bool tooFine = exact() && std::ranges::none_of(window_, isWholeOutput) && expected_.start;
@@ -120,6 +133,21 @@ class ValueDiagnoser {
         both.what = Message("trace.value.also", both.what, wrongDay(day).what);
         return both;
       }
+    }
+    return std::nullopt;
+  }
+
+  /// The first draws from a seed that was meant to be the day's.
+  std::optional<Diagnosis> badSeed() const {
+    if (at_ > 0 || !mask() || expected_.day != expected_.seed || !dayOf(*expected_.day)) return std::nullopt;
+    const Seed day = *expected_.day;
+    const std::vector seeds = misspeltSeeds(day);
+    if (follows(*mask(), 0, seeds.size() + 1)) {
+      return {{Cause::WrongDay, Message("trace.value.zeroSeed", day), Message("trace.fix.seedType")}};
+    }
+    for (const Seed seed : seeds) {
+      if (!follows(seed ^ *mask(), 0, seeds.size() + 1)) continue;
+      return {{Cause::WrongDay, Message("trace.value.misspeltSeed", seed, day), Message("trace.fix.spelling")}};
     }
     return std::nullopt;
   }

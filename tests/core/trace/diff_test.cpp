@@ -274,5 +274,30 @@ TEST(Diff, UlpsCountAcrossZero) {
   EXPECT_EQ((NumberPair{"", 1, NAN}).ulps(), std::nullopt);
 }
 
+TEST(Diff, NamesASeedThatIsTheDateMisspeltOrNoNumber) {
+  const TracePtr sound = Planted().trace();
+  for (const Seed seed : {202713U, 132027U, 312027U, 1032027U, 3012027U, 25700103U, 0U}) {
+    Planted planted{.value = Planted::stream(seed ^ 0x9E3779B9)};
+    EXPECT_EQ(verdictOn(planted.trace()), "wrong-day in 0 at 0") << seed;
+    // The game may log its own wrong seed.
+    planted.day = seed;
+    const TraceDiff diff = diffTraces(sound, planted.trace(), shortGame());
+    EXPECT_EQ(diff.differences.front().blamed, Side::B);
+    EXPECT_THAT(diff.summary().text(), HasSubstr(fmt::format("the seed {}, not 20270103", seed)));
+  }
+}
+
+TEST(Diff, SaysWhenAHelperHidesTheLinesOrTheGameIsNotTheStandIn) {
+  const auto caveatsOn = [](const Planted& planted) {
+    return diffJson(diffTraces(planted.trace(), nullptr, standInGame()), false)["caveats"].dump();
+  };
+  const std::string ownGame = caveatsOn({.style = {.labels = false}, .orders = {12, {7, 7, 7}}});
+  EXPECT_THAT(ownGame, HasSubstr("Every draw comes from game.js:47"));
+  EXPECT_THAT(ownGame, HasSubstr("a draw table of its own"));
+  Planted later;
+  later.orders[3].pop_back();
+  EXPECT_THAT(caveatsOn(later), testing::Not(testing::ContainsRegex("Every draw|draw table")));
+}
+
 }  // namespace
 }  // namespace courselab::test
