@@ -46,10 +46,6 @@ void declareOptions(CLI::App& app, Options& options) {
 void openTargets(Session& session, const Options& options) {
   std::vector<Path> files;
   std::string date;
-  session.open(options.gameFiles | std::views::transform(pathFromText) | std::ranges::to<std::vector>());
-  // Nothing may be judged by the stand-in in place of rules that did not load.
-  if (session.notice) return;
-  if (!options.gameFiles.empty()) session.vouched = session.editor.game();
   for (const std::string& target : options.targets) {
     std::error_code ignored;
     const std::string extension = pathText(pathFromText(target).extension());
@@ -60,8 +56,20 @@ void openTargets(Session& session, const Options& options) {
       date = target;
     }
   }
-  session.open(files);
-  if (!date.empty()) session.attempt([&] { session.showDay(parseSeed(date, session.editor.rules().seed)); });
+  session.open(files, [&session, &options, date] {
+    if (!date.empty()) session.attempt([&] { session.showDay(parseSeed(date, session.editor.rules().seed)); });
+    if (options.workspace.empty()) return;
+    session.workspace = std::ranges::find(workspaceTable(), options.workspace, &WorkspaceInfo::name)->id;
+  });
+}
+
+void openGameAndTargets(Session& session, const Options& options) {
+  session.open(options.gameFiles | std::views::transform(pathFromText) | std::ranges::to<std::vector>(), [&] {
+    // Nothing may be judged by the stand-in in place of rules that did not load.
+    if (session.notice) return;
+    if (!options.gameFiles.empty()) session.vouched = session.editor.game();
+    openTargets(session, options);
+  });
 }
 
 void runWindow(const Options& options) {
@@ -74,10 +82,7 @@ void runWindow(const Options& options) {
   Window window(options.size.empty() ? settings.windowSize : ImVec2(options.size[0], options.size[1]), options.scale);
   Application application(window, std::move(settings));
   Session& session = application.session();
-  openTargets(session, options);
-  if (!options.workspace.empty()) {
-    session.workspace = std::ranges::find(workspaceTable(), options.workspace, &WorkspaceInfo::name)->id;
-  }
+  openGameAndTargets(session, options);
   if (!options.screenshot.empty()) {
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
     application.settle();

@@ -19,7 +19,7 @@ void drawEventCells(const Trace& trace, EventIndex index, bool differs) {
   ImGui::TableNextColumn();
   const std::string words =
       event.kind == EventKind::Draw
-          ? fmt::format("{:.10f}  {} {}", event.value, trace.nameAt(event.label), trace.nameAt(event.site))
+          ? fmt::format("{:.10f}  {:<10} {}", event.value, trace.nameAt(event.label), trace.nameAt(event.site))
           : tr(eventSummary(trace, event));
   fittedText(words, ImGui::GetContentRegionAvail().x, ink, Face::Mono);
   ImGui::TableNextColumn();
@@ -65,9 +65,9 @@ std::optional<std::size_t> drawDiffRows(const DiffView& view, std::optional<std:
   if (!beginTable("events", {{"tracePanel.line", 52, true},
                              {"draws.index", 46, true},
                              {"tracePanel.eventA"},
-                             {"tracePanel.drawB", 46, true},
+                             {"draws.index", 46, true},
                              {"tracePanel.eventB"},
-                             {"tracePanel.differs", 16}})) {
+                             {"common.blank", 16}})) {
     return std::nullopt;
   }
   const auto clicked = tableRows("events", view.rows.size(), current, [&](std::size_t index) {

@@ -14,21 +14,27 @@ namespace courselab::gui {
 ScriptFile::Version ScriptFile::tryOut(ScriptSource source, const Rules& rules, Seed day) {
   Version version{.source = std::make_shared<const ScriptSource>(source)};
   try {
-    version.code = makeScript(std::move(source));
-    makeCourse(makeGame(rules, version.code), day);
+    version.course = makeCourse(makeGame(rules, makeScript(std::move(source))), day);
   } catch (const ScriptError& error) {
     version.failure = {error.line(), error.message()};
   }
   return version;
 }
 
-// Not in the background: the files that were opened with it need it in place.
-void ScriptFile::open(const Path& path) {
-  Version version = tryOut(readScript(path), session_.editor.rules(), session_.seed());
-  path_ = path;
-  watch_ = {};
-  watch_.touched(path);
-  takeUp(std::move(version), false);
+void ScriptFile::open(const Path& path, std::function<void()> then) {
+  FileWatch watch;
+  watch.touched(path);
+  const auto load = [source = readScript(path), rules = session_.editor.rules(), day = session_.seed()](Progress&) {
+    return tryOut(source, rules, day);
+  };
+  if (loading_) loading_->progress.cancel();
+  loading_ = session_.jobs.start(Message("scriptPanel.loading"), load,
+                                 [this, path, watch, then = std::move(then)](Version version) {
+                                   path_ = path;
+                                   watch_ = watch;
+                                   takeUp(std::move(version), false);
+                                   if (!failure_) then();
+                                 });
 }
 
 void ScriptFile::openExample(std::string_view name) {
@@ -46,10 +52,10 @@ void ScriptFile::close() {
 }
 
 void ScriptFile::update() {
-  if (path_.empty() || !watch_.touched(path_)) return;
+  if (path_.empty() || (loading_ && loading_->running()) || !watch_.touched(path_)) return;
   stopJobs();
   loading_ = session_.jobs.start(
-      Message("scriptPanel.reloading"),
+      Message("scriptPanel.loading"),
       [path = path_, rules = session_.editor.rules(), day = session_.seed()](Progress&) {
         return tryOut(readScript(path), rules, day);
       },
@@ -65,8 +71,7 @@ void ScriptFile::takeUp(Version version, bool reloaded) {
     session_.status = failure_->message;
   } else {
     const CoursePtr before = session_.course();
-    session_.editor.setCode(version.code);
-    session_.refreshCourse();
+    putToUse(*version.course);
     const CoursePtr& after = session_.course();
     change_ = reloaded ? Change{before, after, firstDifferenceInPlay(*before, *after)} : Change();
     session_.status = Message(reloaded ? "scriptPanel.reloaded" : "scriptPanel.opened", source_->name());
@@ -83,6 +88,17 @@ void ScriptFile::takeUp(Version version, bool reloaded) {
   };
   linting_ = session_.jobs.start(Message("scriptPanel.linting"), examine,
                                  [this](std::optional<LintReport> report) { lint_ = std::move(report); });
+}
+
+void ScriptFile::putToUse(const Course& tried) {
+  session_.editor.setCode(tried.game->code());
+  // Making the course again would hold the window up for as long as the script takes.
+  if (tried.seed == session_.seed() && tried.rules() == session_.editor.rules()) {
+    Course same = tried;
+    same.game = session_.editor.game();
+    session_.showCourse(std::make_shared<const Course>(std::move(same)));
+  }
+  session_.refreshCourse();
 }
 
 void ScriptFile::stopJobs() {

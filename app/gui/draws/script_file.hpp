@@ -24,7 +24,8 @@ class ScriptFile {
 
   explicit ScriptFile(Session& session) : session_(session) {}
 
-  void open(const Path& path);
+  /// In the background. `then` runs once the script is in use.
+  void open(const Path& path, std::function<void()> then);
   void openExample(std::string_view name);
   void close();
   void update();
@@ -41,12 +42,14 @@ class ScriptFile {
  private:
   struct Version {
     std::shared_ptr<const ScriptSource> source;
-    std::shared_ptr<const GameCode> code;
+    /// Of the day on which it was tried.
+    CoursePtr course;
     std::optional<Failure> failure;
   };
 
   static Version tryOut(ScriptSource source, const Rules& rules, Seed day);
   void takeUp(Version version, bool reloaded);
+  void putToUse(const Course& tried);
   void stopJobs();
 
   Session& session_;

@@ -19,15 +19,14 @@ Tone toneOfLint(const LintFinding& finding) {
 class ScriptPanel : public DrawsPanel {
  public:
   explicit ScriptPanel(const PanelSeat& seat) : session_(seat.session), cursor_(seat.cursor), file_(seat.session) {
-    const auto open = [this, show = seat.show](const Path& path) {
-      file_.open(path);
+    session_.routes.openScript = [this, show = seat.show](const Path& path, std::function<void()> then) {
+      file_.open(path, std::move(then));
       show();
     };
-    session_.routes.open[FileKind::Script] = [open](const std::vector<Path>& files) { open(files.back()); };
     session_.commands.push_back(
-        {.key = "scriptPanel.open", .icon = "file-code", .menu = Menu::File, .group = 1, .run = [this, open] {
-           pickFile(session_, {Message("scriptPanel.openTitle"), {".js", ".mjs"}}, [this, open](const Path& path) {
-             open(path);
+        {.key = "scriptPanel.open", .icon = "file-code", .menu = Menu::File, .group = 1, .run = [this] {
+           pickFile(session_, {Message("scriptPanel.openTitle"), {".js", ".mjs"}}, [this](const Path& path) {
+             session_.routes.openScript(path, [] {});
              session_.settings.remember(path);
            });
          }});
@@ -161,8 +160,9 @@ class ScriptPanel : public DrawsPanel {
     const LintReport& report = *file_.lint();
     if (report.findings.empty()) callout(Tone::Good, tr(report.summary()));
     for (int index = 0; const LintFinding& finding : report.findings) {
-      const std::string title = withIcon(toneIcon(toneOfLint(finding)), lintCodeName(finding.code));
-      if (listItem(fmt::format("lint/{}", index++), title, finding.line > 0 && pickedLine_ == finding.line,
+      if (index > 0) ImGui::Separator();
+      if (listItem(fmt::format("lint/{}", index++), lintCodeName(finding.code),
+                   finding.line > 0 && pickedLine_ == finding.line,
                    finding.line > 0 ? tr("scriptPanel.atLine", finding.line) : "")) {
         pickedLine_ = finding.line;
       }

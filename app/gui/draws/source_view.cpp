@@ -45,7 +45,7 @@ void drawCode(std::string_view line) {
 }  // namespace
 
 std::optional<int> drawSource(const ScriptSource& source, const std::map<int, LineNote>& notes, int current) {
-  if (!beginTable("source", {{"scriptPanel.line", 40, true}, {"scriptPanel.inSegment", 176}, {"scriptPanel.code"}})) {
+  if (!beginTable("source", {{"scriptPanel.line", 40, true}, {"scriptPanel.inSegment", 196}, {"scriptPanel.code"}})) {
     return std::nullopt;
   }
   const auto drawLine = [&](std::size_t row) {

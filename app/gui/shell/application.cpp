@@ -4,6 +4,8 @@
 #include <implot.h>
 #include <implot_internal.h>
 
+#include <algorithm>
+
 #include "app/gui/editor/rules_files.hpp"
 #include "app/gui/shell/bars.hpp"
 #include "app/gui/shell/day_bar.hpp"
@@ -19,20 +21,45 @@ std::span<const EmbeddedFile> windowStrings();
 namespace courselab::gui {
 namespace {
 
+/// ImGui lays a dialog or a table out unseen first, however long a frame takes.
+constexpr int framesToSettle = 4;
+
+/// As they were when a key went down. A slow frame takes in their release along with it.
+ImGuiKeyChord modifiersAtPress() {
+  ImGuiKeyChord modifiers = ImGui::GetIO().KeyMods;
+  bool pressed = false;
+  for (const ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsTrail) {
+    if (event.Type != ImGuiInputEventType_Key) continue;
+    if (pressed && !event.Key.Down) modifiers |= event.Key.Key & ImGuiMod_Mask_;
+    pressed = pressed || event.Key.Down;
+  }
+  return modifiers;
+}
+
 void runShortcuts(Session& session) {
   // Keys belong to the field being typed in, the menu that is open or the drag under way.
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) ||
       session.editor.previewing())
     return;
+  const ImGuiKeyChord modifiers = modifiersAtPress();
   const Command* chosen = nullptr;
   for (const Command& command : session.commands) {
     if (command.shortcut == 0 || command.workspace.value_or(session.workspace) != session.workspace) continue;
-    const ImGuiInputFlags repeat = command.repeats ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None;
+    const auto key = static_cast<ImGuiKey>(command.shortcut & ~ImGuiMod_Mask_);
+    const bool pressed = (key | modifiers) == command.shortcut && ImGui::IsKeyPressed(key, command.repeats);
     // A workspace's own command wins over a general one on the same keys.
     const bool wins = chosen == nullptr || (command.workspace && !chosen->workspace);
-    if (wins && ImGui::IsKeyChordPressed(command.shortcut, repeat) && command.isEnabled()) chosen = &command;
+    if (wins && pressed && command.isEnabled()) chosen = &command;
   }
   if (chosen != nullptr) session.run(*chosen);
+}
+
+/// ImGui does this only along with its keyboard navigation, whose keys are ours. Dialogs close themselves.
+void closeMenuOnEscape(const Session& session) {
+  const int open = ImGui::GetCurrentContext()->OpenPopupStack.Size;
+  if (open > 0 && session.dialogs.empty() && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+    ImGui::ClosePopupToLevel(open - 1, true);
+  }
 }
 
 /// Closes whatever a panel that threw had left open.
@@ -67,13 +94,15 @@ void Application::run() {
   // Tooltips and fades come a moment after the input that starts them.
   constexpr auto lingering = 600ms;
   Clock::time_point lastActivity = Clock::now();
+  int framesOwed = 0;
   double wait = 0;
   while (!session_.quitting) {
     const bool input = window_.waitForEvents(wait);
     const Clock::time_point start = Clock::now();
     const bool active = update() || input;
     if (active) lastActivity = start;
-    const bool resting = start - lastActivity > lingering;
+    framesOwed = active ? framesToSettle : std::max(0, framesOwed - 1);
+    const bool resting = framesOwed == 0 && start - lastActivity > lingering;
     if (!resting || !session_.jobs.running().empty() || ImGui::GetIO().WantTextInput) {
       buildFrame();
       window_.present();
@@ -112,7 +141,7 @@ void Application::buildFrame(std::optional<float> seconds) {
 }
 
 void Application::settle() {
-  for (int quietFrames = 0; quietFrames < 4; ++quietFrames) {
+  for (int quietFrames = 0; quietFrames < framesToSettle; ++quietFrames) {
     const bool working = !session_.jobs.running().empty();
     window_.waitForEvents(working ? 0.05 : 0);
     update();
@@ -146,6 +175,7 @@ void Application::draw() {
   ImGui::EndChild();
   drawStatusBar(session_);
   drawGuarded(session_, [this] { drawDialogs(session_); });
+  closeMenuOnEscape(session_);
   ImGui::End();
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) session_.editor.commit();
 }

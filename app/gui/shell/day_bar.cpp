@@ -27,7 +27,6 @@ class DayPicker {
     ImGui::PopStyleVar();
     ImGui::Separator();
     drawField(session, 7 * cell);
-    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
   }
 

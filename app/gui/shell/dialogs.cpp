@@ -7,12 +7,17 @@
 namespace courselab::gui {
 namespace {
 
+/// The keys stand on a cap, without which a comma or a full stop is hard to see.
 void drawShortcutRow(std::string_view action, std::string_view keys) {
-  const float keysWidth = textWidth(keys);
-  fittedText(action, ImGui::GetContentRegionAvail().x - keysWidth - px(12));
+  const float capWidth = std::max(px(24), textWidth(keys) + px(14));
+  fittedText(action, ImGui::GetContentRegionAvail().x - capWidth - px(12));
   ImGui::SameLine();
-  alignRight(keysWidth);
-  text(keys, palette().accent);
+  alignRight(capWidth);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  ImGui::GetWindowDrawList()->AddRectFilled(at - ImVec2(0, px(1)), at + ImVec2(capWidth, ImGui::GetFontSize() + px(2)),
+                                            palette().hover, px(4));
+  ImGui::SetCursorScreenPos(at + ImVec2((capWidth - textWidth(keys)) / 2, 0));
+  text(keys);
 }
 
 void drawShortcutGroup(const Session& session, std::optional<WorkspaceId> workspace, std::string_view titleKey) {
@@ -79,6 +84,7 @@ void ask(Session& session, Message title, Message question, std::vector<Choice> 
 void showShortcuts(Session& session) {
   const auto draw = [&session] {
     ImGui::BeginChild("sheet", {0, ImGui::GetIO().DisplaySize.y * 0.86F - px(125)});
+    ImGui::PushStyleVarX(ImGuiStyleVar_CellPadding, px(14));
     if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_BordersInnerV)) {
       ImGui::TableNextColumn();
       drawShortcutGroup(session, std::nullopt, "shortcuts.everywhere");
@@ -89,9 +95,13 @@ void showShortcuts(Session& session) {
       drawShortcutRow(tr("shortcuts.select"), tr("shortcuts.click"));
       drawShortcutRow(tr("shortcuts.toDraw"), tr("shortcuts.doubleClick"));
       ImGui::Spacing();
-      for (const WorkspaceInfo& info : workspaceTable()) drawShortcutGroup(session, info.id, info.key);
+      drawShortcutGroup(session, session.workspace, workspaceInfo(session.workspace).key);
+      for (const WorkspaceInfo& info : workspaceTable()) {
+        if (info.id != session.workspace) drawShortcutGroup(session, info.id, info.key);
+      }
       ImGui::EndTable();
     }
+    ImGui::PopStyleVar();
     ImGui::EndChild();
     return drawChoices(session, {{"common.close"}});
   };

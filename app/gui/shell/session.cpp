@@ -49,16 +49,30 @@ void Session::reveal(const Feature& feature) {
   view.reveal(extentOf(*course_, feature));
 }
 
-void Session::open(const std::vector<Path>& files) {
+void Session::open(const std::vector<Path>& files, const std::function<void()>& then) {
   notice.reset();
   // In the order of FileKind, so that rules are in place before the runs that need them.
   std::map<FileKind, std::vector<Path>> byKind;
   for (const Path& file : files) attempt([&] { byKind[fileKindOf(file)].push_back(file); });
-  for (const auto& [kind, paths] : byKind) {
-    if (!attempt([&] { routes.open.at(kind)(paths); })) continue;
-    for (const Path& path : paths) settings.remember(path);
+  openInTurn(std::move(byKind), then);
+}
+
+void Session::openInTurn(std::map<FileKind, std::vector<Path>> byKind, const std::function<void()>& then) {
+  while (!byKind.empty()) {
+    const auto next = byKind.extract(byKind.begin());
+    const bool waits = next.key() == FileKind::Script;
+    attempt([&] {
+      if (waits) {
+        routes.openScript(next.mapped().back(), [this, byKind, then] { openInTurn(byKind, then); });
+      } else {
+        routes.open.at(next.key())(next.mapped());
+      }
+      for (const Path& path : next.mapped()) settings.remember(path);
+    });
     refreshCourse();
+    if (waits) return;
   }
+  if (then) then();
 }
 
 bool Session::attempt(const std::function<void()>& action) {

@@ -21,6 +21,8 @@ struct Routes {
   std::function<void(std::uint64_t)> showDraw;
   std::function<void(std::size_t)> showFrame;
   std::function<void(const RunToShow&)> showRun;
+  /// A script loads in the background. `then` runs once it is in use, and never if it fails.
+  std::function<void(const Path&, std::function<void()> then)> openScript;
   std::map<FileKind, std::function<void(const std::vector<Path>&)>> open;
 };
 
@@ -74,8 +76,9 @@ class Session {
   /// Selects a feature and brings it into view.
   void reveal(const Feature& feature);
 
-  /// Opens each file in the workspace that fits it.
-  void open(const std::vector<Path>& files);
+  /// Opens each file in the workspace that fits it, and runs `then`. Both stop at a script that fails, so that nothing
+  /// is compared with other rules in its place.
+  void open(const std::vector<Path>& files, const std::function<void()>& then = {});
 
   /// Runs `action`; an error becomes a notice. Returns whether it went through.
   bool attempt(const std::function<void()>& action);
@@ -91,6 +94,8 @@ class Session {
   bool takeRedraw() { return std::exchange(redrawWanted_, false); }
 
  private:
+  void openInTurn(std::map<FileKind, std::vector<Path>> byKind, const std::function<void()>& then);
+
   CoursePtr course_;
   /// The editor's game when the course was last made.
   GamePtr followed_;

@@ -27,14 +27,22 @@ Path settingsFile() {
 
 }  // namespace
 
+Path homeFolder() {
+#ifdef _WIN32
+  return environment("USERPROFILE");
+#else
+  return environment("HOME");
+#endif
+}
+
 Path configFolder() {
 #if defined(_WIN32)
   return Path(environment("APPDATA")) / "Courselab";
 #elif defined(__APPLE__)
-  return Path(environment("HOME")) / "Library/Application Support/Courselab";
+  return homeFolder() / "Library/Application Support/Courselab";
 #else
   const Path chosen = environment("XDG_CONFIG_HOME");
-  return (chosen.is_absolute() ? chosen : Path(environment("HOME")) / ".config") / "courselab";
+  return (chosen.is_absolute() ? chosen : homeFolder() / ".config") / "courselab";
 #endif
 }
 
@@ -52,6 +60,7 @@ Settings Settings::load() {
     for (const std::string& file : json.value("recentFiles", std::vector<std::string>())) {
       settings.recentFiles.push_back(pathFromText(file));
     }
+    if (!settings.recentFiles.empty()) settings.lastFolder = settings.recentFiles.front().parent_path();
     settings.splits = json.value("splits", defaults.splits);
     return settings;
   } catch (const std::exception&) {
@@ -76,6 +85,7 @@ void Settings::save() const {
 
 void Settings::remember(const Path& file) {
   const Path absolute = std::filesystem::absolute(file).lexically_normal();
+  lastFolder = absolute.parent_path();
   std::erase(recentFiles, absolute);
   recentFiles.insert(recentFiles.begin(), absolute);
   if (recentFiles.size() > 10) recentFiles.resize(10);

@@ -11,6 +11,7 @@
 
 namespace courselab::gui {
 
+Path homeFolder();
 /// The user's config folder for Courselab, which may not exist yet.
 Path configFolder();
 
@@ -22,6 +23,8 @@ struct Settings {
   ImVec2 windowSize{1440, 860};
   /// Newest first.
   std::vector<Path> recentFiles;
+  /// Of the last file that was opened or saved.
+  Path lastFolder;
   std::map<std::string, float, std::less<>> splits;
 
   /// Missing or damaged settings give the defaults, in the system's language.

@@ -65,6 +65,24 @@ TEST(ScriptPanel, AScriptWithItsOwnGeneratorShowsItsOwnValues) {
   window.shot("script-table");
 }
 
+TEST(ScriptPanel, FilesOpenedWithAScriptWaitForItAndStayShutIfItFails) {
+  WindowDriver window;
+  window.session().editor.apply({}, shortRules());
+  const ScratchFolder folder;
+  const std::string trace = "docs/examples/android.jsonl";
+  bool wentOn = false;
+  window.session().open({trace, folder.write("typed.js", "let x: number;")}, [&] { wentOn = true; });
+  window.settle();
+  EXPECT_TRUE(window.shows("typed.js:1: SyntaxError"));
+  EXPECT_FALSE(wentOn);
+
+  window.session().open({trace, "docs/examples/stand-in.js"}, [&] { wentOn = true; });
+  EXPECT_FALSE(wentOn);
+  window.settle();
+  EXPECT_TRUE(wentOn);
+  EXPECT_TRUE(window.shows("B: Script"));
+}
+
 TEST(TracePanel, NamesTheCauseAndStepsThroughLaterDifferences) {
   WindowDriver window;
   window.click("workspace.draws");

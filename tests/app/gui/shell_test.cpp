@@ -75,6 +75,50 @@ TEST(Window, FindsCommandsInThePaletteAndPlacesInGoTo) {
   EXPECT_TRUE(window.shows("Ctrl+Shift+P"));
 }
 
+TEST(Window, ClosesAMenuOnEscape) {
+  WindowDriver window;
+  window.click("menu.file");
+  EXPECT_TRUE(window.has("menu/shell.open"));
+  window.press("Escape");
+  EXPECT_FALSE(window.has("menu/shell.open"));
+}
+
+TEST(Window, TakesAShortcutWhoseModifierIsLetGoInTheSameFrame) {
+  WindowDriver window;
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddKeyEvent(ImGuiMod_Ctrl, true);
+  window.frames(1);
+  io.AddKeyEvent(ImGuiKey_2, true);
+  io.AddKeyEvent(ImGuiMod_Ctrl, false);
+  io.AddKeyEvent(ImGuiKey_2, false);
+  window.settle();
+  EXPECT_EQ(window.session().workspace, gui::WorkspaceId::Draws);
+}
+
+TEST(Window, PicksAFileByKeysAndOffersItAgainInThePalette) {
+  WindowDriver window;
+  const ScratchFolder folder;
+  std::filesystem::create_directory(folder.path() / "phones");
+  folder.write("phones/android.jsonl", fileText("docs/examples/android.jsonl"));
+  folder.write("phones/iphone.jsonl", fileText("docs/examples/iphone.jsonl"));
+  window.press("ctrl+o");
+  window.type('"' + pathText(folder.path()) + "\"\n");
+  window.press("Down");
+  window.press("Return");
+  window.type("nokia\n");
+  EXPECT_TRUE(window.shows("There is no"));
+  window.type("iph");
+  EXPECT_FALSE(window.shows("android.jsonl"));
+  window.shot("file-picker");
+  window.press("Return");
+  EXPECT_TRUE(window.shows("A: iphone.jsonl")) << window.allText();
+
+  window.drop({"docs/examples/android.jsonl"});
+  window.press("ctrl+shift+p");
+  window.type("iphone\n");
+  EXPECT_TRUE(window.shows("A: iphone.jsonl"));
+}
+
 TEST(Window, ExplainsBadRulesAndStaysOpen) {
   WindowDriver window;
   const ScratchFolder folder;
