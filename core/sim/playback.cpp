@@ -47,19 +47,6 @@ bool Playback::cappedIn(std::size_t frame) const {
   return recording_.frames[frame] / 1000 >= course_->rules().physics.dtCap;
 }
 
-std::optional<std::size_t> Playback::fatalBox() const {
-  const Runner& last = outcome_.runner;
-  if (last.ending != Ending::Crash) return std::nullopt;
-  Footing footing(*course_);
-  footing.moveTo(last.x);
-  const Box* fatal = nullptr;
-  for (const Box* box : footing.boxes()) {
-    const bool inside = last.y <= box->top && std::max(last.y, runners_[end() - 1].y) >= box->bottom;
-    if (inside && (fatal == nullptr || box->top > fatal->top)) fatal = box;
-  }
-  return fatal != nullptr ? std::optional<std::size_t>(fatal - course_->boxes.data()) : std::nullopt;
-}
-
 void setPressed(Recording& recording, std::uint32_t frame, bool pressed) {
   auto& presses = recording.presses;
   const auto place = std::ranges::lower_bound(presses, frame);

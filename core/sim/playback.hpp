@@ -35,9 +35,6 @@ class Playback {
   /// The median frame.
   double usualMs() const { return usualMs_; }
 
-  /// The box that the run crashed into.
-  std::optional<std::size_t> fatalBox() const;
-
  private:
   void findOddFrames();
 

@@ -41,13 +41,6 @@ RC_GTEST_PROP(Playback, SeeksBackToEveryFrameUnderAnyRules, (std::uint32_t seed)
   RC_ASSERT(seekingBackEqualsStraightPlay({makeCourse(makeGame(randomRules(seed)), seed), randomRecording(seed, 800)}));
 }
 
-TEST(Playback, FindsTheWallThatEndedTheRun) {
-  const Playback playback = firstExpectedRun();
-  const Box& box = playback.course()->boxes.at(playback.fatalBox().value());
-  EXPECT_EQ(box.role, BoxRole::Wall);
-  EXPECT_NEAR(box.x0, 1051.3, 0.2);
-}
-
 TEST(Playback, MarksCappedEmptyAndDroppedFramesAndWastedPresses) {
   const Playback playback(makeCourse(standInGame(), 1), {{16, 17, 0, 17, 33, 16, 50, 17, 900, 17, 17}, {0, 1, 3}});
   EXPECT_THAT(playback.oddFrames(), testing::ElementsAre(2, 4, 6, 8));
