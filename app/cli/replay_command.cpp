@@ -3,6 +3,8 @@
 #include "app/cli/output.hpp"
 #include "core/audit/judge.hpp"
 #include "core/audit/run_file.hpp"
+#include "core/store/store.hpp"
+#include "core/store/stored_runs.hpp"
 
 namespace courselab::cli {
 namespace {
@@ -15,7 +17,9 @@ struct ReplayCommand : Command {
   bool json = false;
 
   void addOptions(CLI::App& app) override {
-    app.add_option("FILE", file, "A run, or a file of runs; - is standard input")->required()->type_name("");
+    app.add_option("FILE", file, "A run, a file of runs, or the server's database; - is standard input")
+        ->required()
+        ->type_name("");
     app.add_option("--id", id, "Replay only the run with this id")->type_name("ID");
     gameOptions.addTo(app);
     app.add_flag("--force", force, "Replay a run that names unknown rules under the given ones, or the stand-in");
@@ -26,12 +30,17 @@ struct ReplayCommand : Command {
     KnownGames games = gameOptions.load();
     if (games.vouched().empty()) games.vouchFor(standInGame());
     std::size_t matched = 0;
-    forEachRun(pathFromText(file), gameOptions.encoding, games, [&](RunRecord& record) {
+    const auto visit = [&](RunRecord& record) {
       if (!id.empty() && record.run.id != id) return true;
       ++matched;
       replayRecord(record, games);
       return true;
-    });
+    };
+    if (const Path path = pathFromText(file); isDatabaseFile(path)) {
+      forEachStoredRun(path, games, visit);
+    } else {
+      forEachRun(path, gameOptions.encoding, games, visit);
+    }
     if (matched == 0) throw(id.empty() ? Error("runs.noRuns") : Error("runs.noSuchId", id)).at(file);
     if (replayed_ == 0) return Status::CouldNotRun;
     return found_ ? Status::Found : Status::Fine;

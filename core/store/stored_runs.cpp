@@ -1,5 +1,6 @@
 #include "core/store/stored_runs.hpp"
 
+#include "core/audit/run_parser.hpp"
 #include "core/store/scores.hpp"
 
 namespace courselab {
@@ -29,6 +30,16 @@ class StoredRuns : public RunArchive {
 
 std::shared_ptr<RunArchive> openStoredRuns(const Path& path, KnownGames& games) {
   return isDatabaseFile(path) ? std::make_shared<StoredRuns>(path, games) : nullptr;
+}
+
+void forEachStoredRun(const Path& path, KnownGames& games, const RunVisitor& visit) {
+  StoredRuns archive(path, games);
+  for (auto rows = archive.rowsAfter(0); !rows.empty(); rows = archive.rowsAfter(rows.back().number)) {
+    for (const auto& [number, text, refused] : rows) {
+      RunRecord record{.run = parseRun(text, games), .place = {.line = number, .refused = refused}};
+      if (!visit(record)) return;
+    }
+  }
 }
 
 }  // namespace courselab
