@@ -123,6 +123,14 @@ class HttpServer::Routes : public httplib::Server {
     return std::ranges::contains(options.allowedOrigins, request.get_header_value("Origin"));
   }
 
+  /// Over plain HTTP, browsers say so outright only to this machine. Elsewhere their Origin tells, unless a proxy may
+  /// have rewritten the Host that it is compared with.
+  bool isFromAnotherSite(const Request& request) const {
+    if (request.has_header("Sec-Fetch-Site")) return request.get_header_value("Sec-Fetch-Site") != "same-origin";
+    return !options.behindProxy && request.has_header("Origin") &&
+           !request.get_header_value("Origin").ends_with("://" + request.get_header_value("Host"));
+  }
+
   std::string addressOf(const Request& request) const {
     const auto lines = options.behindProxy ? request.get_header_value_count("X-Forwarded-For") : 0;
     if (lines == 0) return request.remote_addr;
@@ -140,8 +148,7 @@ class HttpServer::Routes : public httplib::Server {
   Answer answer(const Request& request, std::string body, Ranking& ranking, Endpoint endpoint) {
     const Language language = languageOf(request);
     // Otherwise any site that a player visits could post scores to a server on their own machine or network.
-    const std::string site = request.get_header_value("Sec-Fetch-Site", "same-origin");
-    if (request.method == "POST" && site != "same-origin" && !isAllowedOrigin(request)) {
+    if (request.method == "POST" && isFromAnotherSite(request) && !isAllowedOrigin(request)) {
       return refusal(403, Message("server.otherSite"), language);
     }
     if (!admit(request, body.size())) return refusal(429, Message("server.tooOften"), language);

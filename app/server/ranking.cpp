@@ -55,7 +55,7 @@ Answer Ranking::submit(const Call& call) {
   } catch (const Error& error) {
     return {400, verdictJson(std::array{Finding{FindingCode::Malformed, error.message()}}, call.language)};
   }
-  const auto serverSeconds = call.ticket.empty() ? std::nullopt : tickets_.redeem(call.ticket, Clock::now());
+  const auto serverSeconds = call.ticket.empty() ? std::nullopt : tickets_.redeem(call.ticket, options_.clock());
   if (!call.ticket.empty() && !serverSeconds) return refusal(409, Message("server.badTicket"), call.language);
   stampRun(run, now(), serverSeconds);
 
@@ -67,7 +67,9 @@ Answer Ranking::submit(const Call& call) {
     if (wantsRecording) body["error"] = Message("server.recordingRequired").text(call.language);
     return {422, std::move(body)};
   }
-  if (receipt.repeated) body = {{"verdict", verdictName(receipt.verdict)}, {"findings", receipt.findings}};
+  // The first verdict stands. It is stored in English, so this one is preferred when it says the same.
+  if (receipt.repeated && receipt.findings != findingsJson(submission.judgement.findings))
+    body = {{"verdict", verdictName(receipt.verdict)}, {"findings", receipt.findings}};
   body["id"] = receipt.id;
   body["repeated"] = receipt.repeated;
   return {200, std::move(body)};
@@ -110,11 +112,11 @@ Answer Ranking::ghost(const Call& call) {
 }
 
 Answer Ranking::startTicket(const Call&) {
-  return {200, {{"ticket", tickets_.issue(Clock::now())}}};
+  return {200, {{"ticket", tickets_.issue(options_.clock())}}};
 }
 
 Answer Ranking::stopTicket(const Call& call) {
-  if (!tickets_.stop(call.ticket, Clock::now())) return refusal(409, Message("server.badTicket"), call.language);
+  if (!tickets_.stop(call.ticket, options_.clock())) return refusal(409, Message("server.badTicket"), call.language);
   return {200, {{"ticket", call.ticket}}};
 }
 

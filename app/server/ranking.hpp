@@ -27,6 +27,8 @@ struct RankingOptions {
   /// The user's word that runs which name no rules were played under `game`.
   bool vouched = false;
   bool requireRecording = false;
+  /// What times the tickets.
+  std::function<Clock::time_point()> clock = Clock::now;
 };
 
 /// The endpoints of docs/server.md, for any thread. An Error that escapes one is the server's fault, not the caller's.

@@ -58,6 +58,16 @@ TEST_F(Guards, LetOnlyTheNamedSitesPost) {
   EXPECT_FALSE(from("OPTIONS", "https://other.example").headers.contains("Access-Control-Allow-Origin"));
 }
 
+TEST_F(Guards, TellAnotherSiteByItsOriginWhenTheBrowserSaysNoMore) {
+  const Served server(database);
+  const auto from = [&](const std::string& origin) {
+    return server.request("POST", "/api/ranking", jsonText(bareScore(1)), {{"Origin", origin}}).status;
+  };
+  EXPECT_EQ(from("http://other.example"), 403);
+  EXPECT_EQ(from("null"), 403);
+  EXPECT_EQ(from("http://127.0.0.1:" + std::to_string(server.port)), 200);
+}
+
 TEST_F(Guards, RefuseAPortThatIsTakenAndAFileThatIsNotOurs) {
   const Served server(database);
   const Finished second = runCli({"serve", "--port", std::to_string(server.port), "--db", pathText(database)});

@@ -1,3 +1,5 @@
+#include "app/server/ranking.hpp"
+
 #include "core/audit/run_parser.hpp"
 #include "core/rules/rules_file.hpp"
 #include "core/store/decisions.hpp"
@@ -55,6 +57,8 @@ TEST_F(Ranking, RanksOnlyItsOwnRulesAndVouchesForThem) {
   EXPECT_EQ(server.post(honestRun("named", 10, game)).summary(), "200 verified");
   EXPECT_EQ(server.post(changed(honestRun("unnamed", 10, game), {{"rules", nullptr}})).summary(), "200 verified");
   EXPECT_EQ(server.post(honestRun("stand-in")).summary(), "422 unverified rules-unknown");
+  EXPECT_EQ(runCli({"replay", pathText(database), "--id", "1", "--json"}).json()["distance"],
+            honestRun("named", 10, game)["distance"]);
 }
 
 TEST_F(Ranking, TrustsNoClientsTimeOrId) {
@@ -94,6 +98,34 @@ TEST_F(Ranking, HoldsARunToItsTicketAndCanRepeatTheVerdict) {
   KnownGames games;
   addStoredGames(store, games);
   EXPECT_EQ(judgeRun(parseRun(storedRun(store, 1)->text, games), games).verdict(), Verdict::Rejected);
+}
+
+TEST_F(Ranking, SeesASlowedClockButNotTheTimeSpentTypingAName) {
+  Rules flat = standInRules();
+  flat.terrain.runway = 5000;
+  const GamePtr game = makeGame(flat);
+  server::Clock::time_point time;
+  server::Ranking ranking(database, {.game = game, .clock = [&] { return time; }});
+  const auto minuteOfPlayTaking = [&](int seconds, const std::string& name) {
+    const std::string ticket = ranking.startTicket({}).body["ticket"];
+    time += std::chrono::seconds(seconds);
+    ranking.stopTicket({.ticket = ticket});
+    time += std::chrono::minutes(5);
+    const auto [status, body] = ranking.submit({.ticket = ticket, .body = jsonText(honestRun(name, 60, game))});
+    return Reply{status, jsonText(body)}.summary();
+  };
+  EXPECT_EQ(minuteOfPlayTaking(87, "a"), "200 verified");
+  EXPECT_EQ(minuteOfPlayTaking(89, "b"), "200 suspicious slow-motion");
+  EXPECT_EQ(minuteOfPlayTaking(60, "b"), "200 suspicious slow-motion");
+}
+
+TEST_F(Ranking, AnswersARetryInTheLanguageAskedFor) {
+  const Served server(database);
+  const Json score = changed(bareScore(1), {{"name", "a"}});
+  server.post(score);
+  const Reply again = server.post(score, "?lang=ja");
+  EXPECT_EQ(again.json()["repeated"], true);
+  EXPECT_THAT(again.body, HasSubstr("記録がない"));
 }
 
 TEST_F(Ranking, ServesAGhostAsDistanceAndHeightOnlyWhileItIsOnTheBoard) {
