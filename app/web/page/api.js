@@ -7,7 +7,7 @@ import { language } from "./strings.js";
 /** @typedef {{id?: number, verdict?: string, findings?: {code: string, message: string}[], error?: string}} Answer */
 
 const TIMEOUT_MS = 20_000;
-/** Well within the second that the server allows between its clock and a recording. */
+/** Well within the two seconds that the server allows between its clock and a recording. */
 const PROMPT_MS = 600;
 
 /**

@@ -38,7 +38,8 @@ const STRINGS = {
   ghostFailed: ["That ghost could not be fetched.", "ゴーストを取得できませんでした。"],
   verified: ["✓ verified", "✓ 検証済み"],
   unverified: ["– unverified", "– 未検証"],
-  suspicious: ["? suspicious", "? 要確認"],
+  // Everyone sees the board, and a slow phone is enough for this verdict.
+  suspicious: ["? to review", "? 要確認"],
   saveRecording: ["Download recording", "記録をダウンロード"],
   saveTrace: ["Download trace", "トレースをダウンロード"],
   standIn: [
