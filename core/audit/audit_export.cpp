@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+
 namespace courselab {
 
 Json entryJson(const AuditEntry& entry, Language language) {
@@ -19,6 +21,16 @@ Json entryJson(const AuditEntry& entry, Language language) {
   if (entry.submittedAt) json["submittedAt"] = instantText(*entry.submittedAt);
   json["key"] = entry.key;
   return json;
+}
+
+std::string zonedText(Instant instant, const SeedRule& zone) {
+  const int offset = zone.utcOffsetMinutes;
+  const std::string clock = instantText(instant + std::chrono::minutes(offset));
+  const std::size_t split = clock.find('T');
+  std::string text = fmt::format("{} {} UTC", clock.substr(0, split), clock.substr(split + 1, 8));
+  if (offset != 0) text += fmt::format("{}{}", offset < 0 ? '-' : '+', std::abs(offset) / 60);
+  if (offset % 60 != 0) text += fmt::format(":{:02}", std::abs(offset) % 60);
+  return text;
 }
 
 std::vector<std::string> entryHeadings() {

@@ -55,10 +55,14 @@ ChartSeries limitLine(const Chart& chart, Message label, ChartRole role,
   return line;
 }
 
+bool hasCurve(const Game* game) {
+  return game != nullptr && !game->hasOwnStep();
+}
+
 void addSpeedLimits(Chart& chart, const Game* game, const Limits& limits) {
   chart.series.push_back(limitLine(chart, Message("chart.serverLimit"), ChartRole::Limit,
                                    [&](double time) { return std::min(time * limits.maxSpeed, limits.maxDistance); }));
-  if (game != nullptr && !game->hasOwnStep()) {
+  if (hasCurve(game)) {
     chart.series.push_back(limitLine(chart, Message("chart.curveLimit"), ChartRole::Context, [&](double time) {
       return std::min(game->arrivalTimes().farthest(time), limits.maxDistance);
     }));
@@ -90,6 +94,7 @@ Chart boardChart(const Audit& audit, std::span<const std::uint32_t> entries) {
   Chart chart{Message("chart.board"),    Message("chart.boardCaption"),
               Message("chart.timeAxis"), Message("chart.distanceAxis"),
               axisTo(corner.x),          axisTo(corner.y)};
+  if (!hasCurve(summary.lastGame.get())) chart.caption = Message("chart.limitCaption");
   addSpeedLimits(chart, summary.lastGame.get(), limits);
 
   constexpr std::size_t cells = 120;
@@ -120,7 +125,20 @@ Chart claimChart(const Evidence& evidence, const Limits& limits, const Playback*
     chart.x = axisAround(run.elapsed, outcome.gameSeconds, 8);
     chart.y = axisAround(run.distance, outcome.distance, 100);
   }
-  addSpeedLimits(chart, evidence.judgement.game.get(), limits);
+  const bool timed = playback != nullptr && run.serverSeconds;
+  if (timed) {
+    const Range clock = axisAround(*run.serverSeconds, outcome.gameSeconds, 8);
+    chart.x = {std::min(chart.x.low, clock.low), std::max(chart.x.high, clock.high)};
+  }
+  const Game* game = evidence.judgement.game.get();
+  if (!hasCurve(game)) chart.caption = Message("chart.limitCaption");
+  addSpeedLimits(chart, game, limits);
+  if (timed) {
+    chart.series.push_back({Message("evidence.serverClock"),
+                            ChartMark::Crosses,
+                            ChartRole::Limit,
+                            {{*run.serverSeconds, outcome.distance}}});
+  }
   if (playback != nullptr) {
     const auto last = static_cast<std::uint32_t>(playback->end() - 1);
     chart.series.push_back({Message("chart.replayEnd"),

@@ -1,5 +1,6 @@
 #include "core/audit/evidence/evidence.hpp"
 
+#include "core/audit/audit_export.hpp"
 #include "core/audit/evidence/charts.hpp"
 
 namespace courselab {
@@ -17,7 +18,10 @@ std::vector<std::pair<std::string_view, Message>> Evidence::facts() const {
                        Message("evidence.framesAndPresses", outcome->frames, judgement.takeOffs.size()));
   }
   if (run.serverSeconds) facts.emplace_back("evidence.serverClock", Message("evidence.seconds", *run.serverSeconds));
-  if (run.submittedAt) facts.emplace_back("evidence.submitted", plain(instantText(*run.submittedAt)));
+  if (run.submittedAt) {
+    facts.emplace_back("evidence.submitted",
+                       plain(run.submittedText.empty() ? zonedText(*run.submittedAt, zone) : run.submittedText));
+  }
   if (const GamePtr& game = judgement.game) {
     const Message name = game->isStandIn() ? Message("evidence.standIn") : plain(game->rules().name);
     facts.emplace_back("evidence.rules", Message("evidence.rulesWithId", name, game->id(run.seed)));
@@ -49,6 +53,7 @@ Evidence gatherEvidence(const Audit& audit, std::size_t index) {
   if (evidence.entry.key.empty()) return evidence;
   evidence.run = audit.load(evidence.entry);
   evidence.judgement = judgeRun(evidence.run, audit.summary.games);
+  evidence.zone = audit.summary.games.seedRule(evidence.run.rules);
   if (evidence.entry.original) evidence.original = audit.load(audit.entries[*evidence.entry.original]);
 
   const auto set = [&](ChartKind kind, std::optional<Chart> chart) {

@@ -15,6 +15,7 @@ struct Evidence {
   /// Empty when the record is malformed.
   Run run;
   Judgement judgement;
+  SeedRule zone;
   /// The run that it copies.
   std::optional<Run> original;
   /// By kind. A run has only those that its recording and its rules allow.

@@ -4,8 +4,11 @@
 #include <tbb/parallel_for_each.h>
 
 #include <inja/inja.hpp>
+#include <locale>
+#include <map>
 
 #include "core/guide/course_svg.hpp"
+#include "core/script/script.hpp"
 #include "core/text/markup.hpp"
 
 namespace courselab {
@@ -50,7 +53,7 @@ class PageData {
             {"facts", facts()},
             {"findings", findings()},
             {"pictures", pictures()},
-            {"notes", allWords(summary.notes())},
+            {"notes", allWords(notes(summary))},
             {"decisions", allWords(decisions)},
             {"decisionsTitle", words(Message("evidence.decisions"))},
             {"footer", words(Message("evidence.footer", entry.key))}};
@@ -63,6 +66,20 @@ class PageData {
     auto list = inja::json::array();
     for (const Message& message : messages) list.push_back(words(message));
     return list;
+  }
+
+  /// Of the audit's notes, those that bear on this run.
+  std::vector<Message> notes(const AuditSummary& summary) const {
+    const Judgement& judgement = evidence_.judgement;
+    if (!judgement.game) return {};
+    AuditSummary own;
+    if (judgement.onWord) {
+      own.replayedOnWord = summary.replayedOnWord;
+      own.failedOnWord = summary.failedOnWord;
+    }
+    own.usedStandIn = judgement.game->isStandIn() || borrowsStandInPhysics(*judgement.game);
+    own.usedOwnPhysics = judgement.game->hasOwnStep();
+    return own.notes();
   }
 
   inja::json facts() const {
@@ -89,25 +106,25 @@ class PageData {
     const auto add = [&](const Message& title, const Message& caption, const std::string& svg) {
       list.push_back({{"title", words(title)}, {"caption", words(caption)}, {"svg", svg}});
     };
-    // Those that show a finding come first.
-    std::vector<ChartKind> kinds;
-    kinds.reserve(findingCodeCount + chartKindCount);
-    for (const Finding& finding : evidence_.entry.findings)
-      kinds.push_back(chartFor(finding).value_or(ChartKind::Claim));
-    for (std::size_t kind = 0; kind < chartKindCount; ++kind) kinds.push_back(static_cast<ChartKind>(kind));
-    for (auto kind = kinds.begin(); kind != kinds.end(); ++kind) {
-      const auto& chart = evidence_.chart(*kind);
-      if (chart && std::find(kinds.begin(), kind, *kind) == kind)
-        add(chart->title, chart->caption, chartSvg(*chart, language_));
+    std::array<bool, chartKindCount> shown{};
+    const auto addChart = [&](std::size_t kind) {
+      const auto& chart = evidence_.charts[kind];
+      if (chart && !std::exchange(shown[kind], true)) add(chart->title, chart->caption, chartSvg(*chart, language_));
+    };
+    // What shows a finding comes first, and what is only context last.
+    for (const Finding& finding : evidence_.entry.findings) {
+      if (const auto kind = chartFor(finding)) addChart(static_cast<std::size_t>(*kind));
     }
-    const Judgement& judgement = evidence_.judgement;
-    if (!judgement.course || judgement.course->length() < 1) return list;
-    if (judgement.desync) {
-      add(Message("evidence.firstDisagreement"), Message("evidence.stretchCaption"),
-          stretchSvg(evidence_, judgement.desync->replayed.x, language_));
+    addChart(static_cast<std::size_t>(ChartKind::Offsets));
+    if (const Judgement& judgement = evidence_.judgement; judgement.course && judgement.course->length() >= 1) {
+      if (judgement.desync) {
+        add(Message("evidence.firstDisagreement"), Message("evidence.stretchCaption"),
+            stretchSvg(evidence_, judgement.desync->replayed.x, language_));
+      }
+      add(Message("evidence.ending"), Message("evidence.stretchCaption"),
+          stretchSvg(evidence_, judgement.outcome->distance, language_));
     }
-    add(Message("evidence.ending"), Message("evidence.stretchCaption"),
-        stretchSvg(evidence_, judgement.outcome->distance, language_));
+    for (std::size_t kind = 0; kind < chartKindCount; ++kind) addChart(kind);
     return list;
   }
 
@@ -123,7 +140,9 @@ std::string evidencePage(const Evidence& evidence, const AuditSummary& summary, 
 }
 
 std::string evidenceFileName(const AuditEntry& entry) {
-  return fmt::format("evidence-{}-{}.html", seedText(entry.seed), entry.key);
+  const auto isPlain = [](char c) { return c == '-' || c == '_' || std::isalnum(c, std::locale::classic()); };
+  const bool showsId = !entry.id.empty() && entry.id.size() <= 40 && std::ranges::all_of(entry.id, isPlain);
+  return fmt::format("evidence-{}-{}{}.html", seedText(entry.seed), showsId ? entry.id + '-' : "", entry.key);
 }
 
 std::size_t writeEvidencePages(const Audit& audit, const Path& folder, Language language, Progress& progress,
@@ -134,13 +153,13 @@ std::size_t writeEvidencePages(const Audit& audit, const Path& folder, Language 
   std::map<std::string, const AuditEntry*> pages;
   for (const AuditEntry& entry : audit.entries) {
     const Verdict verdict = entry.verdict();
-    if (verdict == Verdict::Rejected || verdict == Verdict::Suspicious) pages.emplace(evidenceFileName(entry), &entry);
+    if (verdict == Verdict::Rejected || verdict == Verdict::Suspicious) pages.emplace(entry.key, &entry);
   }
   progress.addWork(pages.size());
   tbb::parallel_for_each(pages, [&](const auto& page) {
     const AuditEntry& entry = *page.second;
     const std::vector<Message> decisions = decisionsOn ? decisionsOn(entry) : std::vector<Message>();
-    writeFile(folder / page.first,
+    writeFile(folder / evidenceFileName(entry),
               evidencePage(gatherEvidence(audit, entry.index), audit.summary, language, decisions));
     progress.advance();
   });

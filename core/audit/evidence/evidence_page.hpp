@@ -8,7 +8,7 @@ namespace courselab {
 std::string evidencePage(const Evidence& evidence, const AuditSummary& summary, Language language,
                          std::span<const Message> decisions = {});
 
-/// A name for that page which holds nothing that a player wrote.
+/// A name for that page that is safe on any disk. It holds the id if that is short and plain.
 std::string evidenceFileName(const AuditEntry& entry);
 
 /// Writes a page for each rejected or suspicious run into a folder, which it makes if need be. Returns their number.
