@@ -1,5 +1,7 @@
 #include "app/gui/replay/deck.hpp"
 
+#include "core/audit/audit.hpp"
+
 namespace courselab::gui {
 
 KnownGames gamesKnownTo(const Session& session) {
@@ -20,6 +22,7 @@ void Deck::load(const RunToShow& request) {
       request.course ? judgeRunUnder(request.run, request.course) : judgeRun(request.run, gamesKnownTo(session_));
   close();
   run_ = request.run;
+  file_ = request.file;
   findings_ = request.findings.value_or(judgement.findings);
   desync_ = judgement.desync;
   const CoursePtr course = request.course ? request.course : judgement.course;
@@ -28,6 +31,7 @@ void Deck::load(const RunToShow& request) {
     session_.view.span = std::min(session_.view.span, Viewport::usualSpan);
     seek(request.frame ? *request.frame + 1 : 0);
     if (request.play) togglePlay();
+    if (!file_.empty()) auditFile(gamesKnownTo(session_));
   } else {
     session_.showDay(run_->seed);
   }
@@ -40,11 +44,22 @@ void Deck::viewUnder(const GamePtr& game) {
     const Judgement judgement = judgeRun(*run_, games);
     findings_ = judgement.findings;
     desync_ = judgement.desync;
+    if (!file_.empty()) auditFile(games);
   }
   rulesPicked_ = run_->rules != game->id(run_->seed);
   if (!run_->hasRecording()) return;
   mount(makeCourse(game, run_->seed));
   seek(position_);
+}
+
+void Deck::auditFile(const KnownGames& games) {
+  if (auditing_) auditing_->progress.cancel();
+  const auto work = [input = AuditInput{.paths = {file_}, .games = games}](Progress& progress) {
+    return auditAll(input, progress).entries;
+  };
+  auditing_ = session_.jobs.start(Message("queue.auditing"), work, [this](const std::vector<AuditEntry>& entries) {
+    if (!entries.empty() && entries.front().key == runKey(*run_)) findings_ = entries.front().findings;
+  });
 }
 
 void Deck::mount(const CoursePtr& course) {
@@ -54,6 +69,7 @@ void Deck::mount(const CoursePtr& course) {
 }
 
 void Deck::close() {
+  if (auditing_) auditing_->progress.cancel();
   run_.reset();
   original_.reset();
   dropEdits();

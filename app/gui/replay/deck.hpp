@@ -57,11 +57,15 @@ class Deck {
   void dropEdits();
 
  private:
+  /// Adds, in the background, the findings that need the solver.
+  void auditFile(const KnownGames& games);
   void mount(const CoursePtr& course);
   void setPresses(std::vector<std::uint32_t> presses);
 
   Session& session_;
   std::optional<Run> run_;
+  Path file_;
+  JobPtr auditing_;
   std::vector<Finding> findings_;
   std::optional<Desync> desync_;
   bool rulesPicked_ = false;

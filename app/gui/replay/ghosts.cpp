@@ -8,11 +8,6 @@
 #include "core/text/error.hpp"
 
 namespace courselab::gui {
-namespace {
-
-constexpr std::size_t maxGhosts = 50;
-
-}  // namespace
 
 void Ghosts::add(Track track) {
   if (ghosts_.size() == maxGhosts) throw Error("ghosts.tooMany", maxGhosts);

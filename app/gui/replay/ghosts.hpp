@@ -7,6 +7,8 @@
 
 namespace courselab::gui {
 
+inline constexpr std::size_t maxGhosts = 50;
+
 /// Other runs and tracks drawn over the course. Each belongs to one day, and shows on that day alone.
 class Ghosts {
  public:

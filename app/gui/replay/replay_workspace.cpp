@@ -81,7 +81,7 @@ class ReplayWorkspace : public Workspace {
       return [=, this] { pickFile(session_, {Message(title), extensions}, chosen); };
     };
     const auto sample = [this](std::string_view name) {
-      return [=, this] { showRecord(readRunsFromText(sampleText(name), {}).front(), name); };
+      return [=, this] { show({readRunsFromText(sampleText(name), {}).front().run}); };
     };
     const auto unsure = [this] {
       return deck_.run() != nullptr && (deck_.rulesPicked() || hasFinding(deck_.findings(), FindingCode::RulesUnknown));
@@ -134,16 +134,16 @@ class ReplayWorkspace : public Workspace {
     for (const Run& ghost : request.ghosts) ghosts_.add(ghost, session_.course());
   }
 
-  void showRecord(const RunRecord& record, std::string_view source) {
-    if (!record.problem.empty()) throw Error(record.problem).at(source);
-    show({record.run});
-  }
-
-  /// The first is replayed, and the others run beside it.
+  /// The first is replayed, and the others run beside it. Several that are given to Audit, or more than can be ghosts,
+  /// are a leaderboard.
   void openRuns(const std::vector<Path>& files) {
-    const auto records = readRuns(files.front(), gamesKnownTo(session_), 1);
-    if (records.empty()) throw Error("replay.noRun").at(pathText(files.front()));
-    showRecord(records.front(), pathText(files.front()));
+    if (files.size() > (session_.workspace == WorkspaceId::Audit ? 1 : 1 + maxGhosts))
+      return session_.routes.open.at(FileKind::Leaderboard)(files);
+    const Path& first = files.front();
+    const auto records = readRuns(first, gamesKnownTo(session_), 1);
+    if (records.empty()) throw Error("replay.noRun").at(pathText(first));
+    if (!records.front().problem.empty()) throw Error(records.front().problem).at(pathText(first));
+    show({.run = records.front().run, .file = first});
     for (const Path& file : std::span(files).subspan(1)) ghosts_.addFile(file);
   }
 

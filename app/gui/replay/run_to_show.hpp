@@ -3,6 +3,7 @@
 #include "core/audit/finding.hpp"
 #include "core/audit/run.hpp"
 #include "core/course/course.hpp"
+#include "core/text/file.hpp"
 
 namespace courselab::gui {
 
@@ -17,6 +18,8 @@ struct RunToShow {
   /// Other runs of the day to draw with it.
   std::vector<Run> ghosts;
   bool play = false;
+  /// The file that it is the first run of. Replay audits it, so as to give the verdict that the audit would.
+  Path file;
 };
 
 }  // namespace courselab::gui

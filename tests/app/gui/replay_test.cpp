@@ -1,4 +1,5 @@
 #include "app/gui/shell/samples.hpp"
+#include "core/audit/synthetic/board.hpp"
 #include "core/sim/track.hpp"
 #include "tests/app/gui/window_driver.hpp"
 
@@ -91,6 +92,20 @@ TEST(ReplayWorkspace, JudgesARunThatNamesNoRulesOnlyOnTheUsersWord) {
   window.drop({file});
   EXPECT_TRUE(window.shows("Rejected"));
   EXPECT_TRUE(window.shows("on your word"));
+}
+
+TEST(ReplayWorkspace, GivesARunTheVerdictThatItsAuditWould) {
+  WindowDriver window;
+  const ScratchFolder folder;
+  const std::string bot = folder.write("bot.json", runText(SyntheticBoard({}).runAt(1, Cheat::BotAtMiddle).run));
+  ASSERT_EQ(runCli({"audit", bot, "--json"}).json()["verdict"], "suspicious");
+  window.drop({bot});
+  EXPECT_EQ(window.session().workspace, gui::WorkspaceId::Replay);
+  EXPECT_TRUE(window.shows("Machine-like timing"));
+
+  window.click("workspace.audit");
+  window.drop({bot, folder.write("honest.json", gui::sampleText("honest-run.json"))});
+  EXPECT_TRUE(window.shows("2 of 2 runs"));
 }
 
 TEST(ReplayWorkspace, NamesTheFileAndFieldOfABadRun) {
