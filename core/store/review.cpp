@@ -3,6 +3,8 @@
 #include <map>
 #include <unordered_set>
 
+#include "core/audit/audit_export.hpp"
+
 namespace courselab {
 
 Message decisionTitle(Decision decision) {
@@ -70,12 +72,11 @@ void ReviewDesk::apply(const Change& change) {
   }
 }
 
-std::vector<Message> historyLines(Store& store, const AuditEntry& entry) {
+std::vector<Message> historyLines(Store& store, const Audit& audit, const AuditEntry& entry) {
+  const SeedRule& zone = audit.summary.games.seedRule({});
   std::vector<Message> lines;
   for (const auto& [decision, note, decidedAt] : decisionHistory(store, entry.key)) {
-    std::string when = instantText(decidedAt).substr(0, 16);
-    std::ranges::replace(when, 'T', ' ');
-    lines.emplace_back(note.empty() ? "review.historyLine" : "review.historyLineWithNote", when,
+    lines.emplace_back(note.empty() ? "review.historyLine" : "review.historyLineWithNote", zonedText(decidedAt, zone),
                        decisionTitle(decision), note);
   }
   return lines;

@@ -8,7 +8,7 @@ namespace courselab {
 Message decisionTitle(Decision decision);
 
 /// A line for each decision on a run, oldest first.
-std::vector<Message> historyLines(Store& store, const AuditEntry& entry);
+std::vector<Message> historyLines(Store& store, const Audit& audit, const AuditEntry& entry);
 
 /// An audit with the decisions on its runs, as they stood at one moment. It never changes, so any thread may read it.
 struct Review {
@@ -38,7 +38,7 @@ class ReviewDesk {
   /// Decides again as things were before the last call. The history keeps both. Returns an entry that it concerned.
   std::uint32_t undo();
 
-  std::vector<Message> history(const AuditEntry& entry) { return historyLines(store_, entry); }
+  std::vector<Message> history(const AuditEntry& entry) { return historyLines(store_, audit(), entry); }
   /// The note of each key's latest decision.
   std::unordered_map<std::string, std::string> notes() const;
 

@@ -3,6 +3,7 @@
 #include <tbb/parallel_sort.h>
 
 #include <map>
+#include <unordered_set>
 
 #include "core/audit/audit_export.hpp"
 #include "core/store/scores.hpp"
@@ -85,6 +86,22 @@ QueueRows queueRows(const Review& review, const QueueQuery& query, Progress& pro
   QueueRows rows(keys.size());
   std::ranges::transform(keys, rows.begin(), &SortKey::index);
   return rows;
+}
+
+QueueRows provenFalse(const Review& review, const QueueRows& rows) {
+  const std::vector<AuditEntry>& entries = review.audit->entries;
+  QueueRows rejected;
+  std::unordered_set<std::string_view> keys;
+  for (const std::uint32_t row : rows) {
+    if (entries[row].verdict() != Verdict::Rejected || review.decisions[row] != Decision::Undecided) continue;
+    rejected.push_back(row);
+    keys.insert(entries[row].key);
+  }
+  for (const AuditEntry& entry : entries) {
+    if (review.stands(entry.index)) keys.erase(entry.key);
+  }
+  std::erase_if(rejected, [&](std::uint32_t row) { return !keys.contains(entries[row].key); });
+  return rejected;
 }
 
 std::vector<std::pair<Seed, std::size_t>> daysOf(const Audit& audit) {

@@ -25,6 +25,10 @@ using QueueRows = std::vector<std::uint32_t>;
 
 QueueRows queueRows(const Review& review, const QueueQuery& query, Progress& progress);
 
+/// The undecided rows that may be removed unseen: the rejected ones, unless another upload of the same run stands. That
+/// one shares their decision, and would go with them.
+QueueRows provenFalse(const Review& review, const QueueRows& rows);
+
 /// The days that have runs, the latest first, each with their number.
 std::vector<std::pair<Seed, std::size_t>> daysOf(const Audit& audit);
 

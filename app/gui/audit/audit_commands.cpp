@@ -46,14 +46,15 @@ void exportAllEvidence(Session& session, Moderation& moderation) {
   const auto write = [review = moderation.desk()->review(), database = moderation.desk()->database(),
                       wanted = language()](const Path& folder, Progress& progress) {
     Store store(database, IfMissing::Fail);
-    const auto history = [&](const AuditEntry& entry) { return historyLines(store, entry); };
+    const auto history = [&](const AuditEntry& entry) { return historyLines(store, *review->audit, entry); };
     return Message("queue.wrotePages", writeEvidencePages(*review->audit, folder, wanted, progress, history),
                    pathText(folder));
   };
-  pickFile(session, {Message("queue.exportAllEvidence"), {}, "evidence"}, [&session, write](const Path& folder) {
-    session.jobs.start(Message("queue.exporting"), std::bind_front(write, folder),
-                       [&session](const Message& done) { session.status = done; });
-  });
+  pickFile(session, {.title = Message("queue.exportAllEvidence"), .saveAs = "evidence", .allowFolder = true},
+           [&session, write](const Path& folder) {
+             session.jobs.start(Message("queue.exporting"), std::bind_front(write, folder),
+                                [&session](const Message& done) { session.status = done; });
+           });
 }
 
 class AuditCommands {
@@ -93,8 +94,12 @@ class AuditCommands {
                  &session] { reopen([&](AuditRequest& request) { request.vouchedGame = session.editor.game(); }); }});
     add({.key = "queue.takeBack",
          .group = 1,
-         .enabled = [&] { return moderation.desk() != nullptr && moderation.request().vouchedGame; },
-         .run = [=] { reopen([](AuditRequest& request) { request.vouchedGame = nullptr; }); }});
+         .enabled = [&] { return moderation.desk() != nullptr && !moderation.audit().summary.games.vouched().empty(); },
+         .run =
+             [=, &session] {
+               session.vouched = nullptr;
+               reopen([](AuditRequest& request) { request.vouchedGame = nullptr; });
+             }});
     add({.key = "queue.addRules", .icon = "file-cog", .group = 1, .run = [=, &session] {
            pickFile(
                session, {.title = Message("queue.addRules"), .extensions = {".json"}, .allowFolder = true},

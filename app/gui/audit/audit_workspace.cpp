@@ -64,8 +64,10 @@ class AuditWorkspace : public Workspace {
       callout(Tone::Bad, tr(summary.notes().front()));
       commandButton(session_, "queue.takeBack", Look::Primary);
     } else if (summary.unnamedRules > 0) {
-      callout(Tone::Warning, tr("queue.unnamedRules", summary.unnamedRules));
-      commandButton(session_, "queue.vouch", Look::Primary);
+      // The real game's scores were never played under the stand-in, so it is not the button to press by habit.
+      const bool standIn = session_.editor.game()->isStandIn();
+      callout(Tone::Warning, tr(standIn ? "queue.unnamedUnderStandIn" : "queue.unnamedRules", summary.unnamedRules));
+      commandButton(session_, "queue.vouch", standIn ? Look::Normal : Look::Primary);
     } else if (unknown > 0) {
       commandButton(session_, "queue.addRules");
       ImGui::SameLine();

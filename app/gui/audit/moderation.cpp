@@ -1,5 +1,7 @@
 #include "app/gui/audit/moderation.hpp"
 
+#include <ranges>
+
 #include "app/gui/replay/deck.hpp"
 #include "app/gui/replay/run_to_show.hpp"
 #include "app/gui/shell/dialogs.hpp"
@@ -9,10 +11,9 @@ namespace courselab::gui {
 namespace {
 
 struct Opened {
+  /// Null when the text is not in the encoding asked for.
   std::shared_ptr<ReviewDesk> desk;
   std::vector<std::pair<Seed, std::size_t>> days;
-  /// Set instead of the desk when the text is not UTF-8.
-  Message encodingProblem;
 };
 
 /// Decisions on a server's runs go into its own database, which is how they reach its board.
@@ -36,7 +37,7 @@ Opened openAudit(const AuditRequest& request, KnownGames games, Progress& progre
     return {std::make_shared<ReviewDesk>(audit, database), daysOf(*audit)};
   } catch (const Error& error) {
     if (!asksForEncoding(error)) throw;
-    return {.encodingProblem = error.message()};
+    return {};
   }
 }
 
@@ -49,24 +50,41 @@ void Moderation::open(const AuditRequest& request) {
       Message("queue.auditing"),
       [request, games = gamesKnownTo(session_)](Progress& progress) { return openAudit(request, games, progress); },
       [this, request](Opened opened) {
-        if (!opened.desk) return askForEncoding(request, opened.encodingProblem);
-        close();
-        request_ = request;
-        desk_ = std::move(opened.desk);
+        if (!opened.desk) return askForEncoding(request);
+        show(request, std::move(opened.desk));
         days_ = std::move(opened.days);
-        const AuditSummary& summary = audit().summary;
-        session_.status = Message("queue.audited", summary.runs, summary.count(Verdict::Rejected),
-                                  summary.count(Verdict::Suspicious));
       });
 }
 
-void Moderation::askForEncoding(const AuditRequest& request, const Message& problem) {
+void Moderation::show(const AuditRequest& request, std::shared_ptr<ReviewDesk> desk) {
+  const bool again = desk_ && request == request_;
+  const QueueQuery asked = query;
+  const std::string key = again && selected_ ? selected()->key : "";
+  close();
+  request_ = request;
+  desk_ = std::move(desk);
+  if (again) query = asked;
+  const std::vector<AuditEntry>& entries = audit().entries;
+  if (const auto same = key.empty() ? entries.end() : std::ranges::find(entries, key, &AuditEntry::key);
+      same != entries.end()) {
+    select(static_cast<std::uint32_t>(same->index));
+  }
+  const AuditSummary& summary = audit().summary;
+  session_.status =
+      Message("queue.audited", summary.runs, summary.count(Verdict::Rejected), summary.count(Verdict::Suspicious));
+}
+
+void Moderation::askForEncoding(const AuditRequest& request) {
   const auto retry = [&](const char* encoding) {
     AuditRequest next = request;
     next.encoding = encoding;
     return [this, next] { open(next); };
   };
-  ask(session_, Message("queue.encodingTitle"), problem,
+  std::string names;
+  for (const Path& path : request.paths | std::views::take(3))
+    names.append(names.empty() ? "" : ", ").append(pathText(path.filename()));
+  ask(session_, Message("queue.encodingTitle"),
+      Message("queue.encodingQuestion", names, request.encoding.empty() ? "UTF-8" : request.encoding),
       {{"common.cancel"},
        {"queue.western", retry("CP1252")},
        {"queue.utf16", retry("UTF-16")},
@@ -158,11 +176,7 @@ void Moderation::decide(Decision decision) {
 }
 
 void Moderation::removeRejected() {
-  QueueRows rejected;
-  std::ranges::copy_if(rows(), std::back_inserter(rejected), [&](std::uint32_t index) {
-    const AuditEntry& entry = audit().entries[index];
-    return entry.verdict() == Verdict::Rejected && decisionOn(entry) == Decision::Undecided;
-  });
+  const QueueRows rejected = provenFalse(*desk_->review(), rows());
   if (rejected.empty()) {
     session_.status = Message("queue.noneRejected");
     return;
@@ -172,10 +186,11 @@ void Moderation::removeRejected() {
     session_.status = Message("queue.removedMany", rejected.size());
     if (selected_) select(*selected_);
   };
-  const bool doubtful = audit().summary.rulesProbablyWrong();
-  ask(session_, Message("queue.removeRejected"),
-      Message(doubtful ? "queue.removeDoubtful" : "queue.removeQuestion", rejected.size()),
-      {{"common.cancel"}, {"queue.removeThem", remove}});
+  const AuditSummary& summary = audit().summary;
+  Message question(summary.rulesProbablyWrong() ? "queue.removeDoubtful" : "queue.removeQuestion", rejected.size());
+  if (const auto vouched = summary.games.vouched(); !vouched.empty())
+    question = Message("queue.removeOnWord", question, gameTitle(*vouched.back()));
+  ask(session_, Message("queue.removeRejected"), question, {{"common.cancel"}, {"queue.removeThem", remove}});
 }
 
 void Moderation::undo() {

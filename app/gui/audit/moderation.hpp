@@ -17,6 +17,8 @@ struct AuditRequest {
   std::vector<Path> rulesPaths;
   /// Where decisions go when none of the paths is a database. Empty is the user's own.
   Path database;
+
+  bool operator==(const AuditRequest&) const = default;
 };
 
 enum class Focus { None, Search, Note };
@@ -75,7 +77,9 @@ class Moderation {
   void replay(std::optional<std::size_t> frame) const;
 
  private:
-  void askForEncoding(const AuditRequest& request, const Message& problem);
+  /// The same audit made again keeps its filters and the selected run.
+  void show(const AuditRequest& request, std::shared_ptr<ReviewDesk> desk);
+  void askForEncoding(const AuditRequest& request);
   void followRows();
 
   Session& session_;

@@ -19,17 +19,19 @@ TEST(AuditWorkspace, TakesANewUserFromADroppedFileToRemovedCheatsAndTheirEvidenc
   window.click("workspace.audit");
   window.shot("audit-empty");
   window.drop({vectorBoard});
-  EXPECT_TRUE(window.shows("50 runs do not name their rules"));
+  EXPECT_TRUE(window.shows("Runs that name no rules (50)"));
   window.shot("audit-unnamed");
   window.click("queue.vouch");
-  EXPECT_TRUE(window.shows("Audited 50 runs: 12 rejected, 6 suspicious"));
+  EXPECT_TRUE(window.shows("50, of which 12 rejected and 6 suspicious"));
   window.click("queue/3");
   EXPECT_TRUE(window.shows("the replay crashes at 5894.8 m"));
   window.shot("audit-claim");
 
   window.click("queue.removeRejected");
+  EXPECT_TRUE(window.shows("If they were played under others"));
+  window.shot("audit-remove");
   window.click("queue.removeThem");
-  EXPECT_TRUE(window.shows("Removed 12 runs"));
+  EXPECT_TRUE(window.shows("Runs removed: 12"));
 
   window.click("queue.allVerdicts");
   window.click("filter/suspicious");
@@ -43,6 +45,9 @@ TEST(AuditWorkspace, TakesANewUserFromADroppedFileToRemovedCheatsAndTheirEvidenc
   EXPECT_TRUE(window.shows("A very good hand fills the band"));
   window.shot("audit-machine");
   for (const char* key : {"r", "r", "r"}) window.press(key);
+  EXPECT_TRUE(window.shows("The usual frame is 148.8 ms"));
+  window.press("ctrl+r");
+  EXPECT_TRUE(window.shows("6 of 50 runs"));
   EXPECT_TRUE(window.shows("The usual frame is 148.8 ms"));
   window.shot("audit-slow");
   window.press("h");
@@ -109,8 +114,8 @@ TEST(AuditWorkspace, ChangesAServersBoardAndTakesItBack) {
   EXPECT_NE(topRuns(store, 20270104).front().id, leader);
   window.press("ctrl+z");
   EXPECT_EQ(topRuns(store, 20270104).front().id, leader);
-  EXPECT_TRUE(window.shows("UTC: Removed"));
-  EXPECT_TRUE(window.shows("UTC: Undecided"));
+  EXPECT_TRUE(window.shows("UTC+9: Removed"));
+  EXPECT_TRUE(window.shows("UTC+9: Undecided"));
 }
 
 TEST(AuditWorkspace, AsksForAnEncodingAndOffersASample) {
@@ -118,6 +123,7 @@ TEST(AuditWorkspace, AsksForAnEncodingAndOffersASample) {
   WindowDriver window;
   window.drop(
       {folder.write("excel.csv", "name,seed,distance,elapsed\r\n\x91\xBE\x98\x59,20270104,100,12\r\nx,y,z,w\r\n")});
+  EXPECT_TRUE(window.shows("excel.csv: the text is not UTF-8"));
   window.shot("audit-encoding");
   window.click("queue.shiftJis");
   EXPECT_TRUE(window.shows("太郎"));

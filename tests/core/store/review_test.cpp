@@ -46,6 +46,19 @@ TEST_F(Reviewing, KeepsDecisionsForEveryUploadAndTakesThemBack) {
   EXPECT_THAT(reopened.history(audit->entries[0]).back().text(), HasSubstr("On hold (asked)"));
 }
 
+TEST_F(Reviewing, RemovesNoRunUnseenOfWhichOneUploadHolds) {
+  const auto uploads =
+      std::make_shared<const Audit>(auditText("name,seed,distance,elapsed,submittedAt\n"
+                                              "Aki,20270104,500,60,2027-01-01T00:00:00Z\n"
+                                              "Aki,20270104,500,60,2027-01-04T00:00:00Z\n"
+                                              "Bo,20270104,9000,60,\n"
+                                              "Cy,20270104,9000,60,\n"));
+  ASSERT_EQ(uploads->entries[0].verdict(), Verdict::Rejected);
+  ReviewDesk other(uploads, desk.database());
+  other.decide(QueueRows{3}, Decision::Keep, "");
+  EXPECT_EQ(provenFalse(*other.review(), {0, 1, 2, 3}), QueueRows{2});
+}
+
 TEST_F(Reviewing, ExportsAQueueThatStaysTextAndCanBeAuditedAgain) {
   desk.decide(QueueRows{1}, Decision::Remove, "+note");
   const auto exported = [&](QueueFormat format) {
