@@ -24,11 +24,11 @@ void drawFinding(Session& session, Moderation& moderation, const AuditEntry& ent
           fmt::format("{}\n{}", tr(codeTitle(finding.code)), tr(finding.message)));
   ImGui::PushID(&finding);
   const auto tab = chartFor(finding).transform([](ChartKind kind) { return static_cast<std::size_t>(kind); });
-  if (tab && button("queue.showChart", "chart-scatter", moderation.tab == tab ? Look::Selected : Look::Quiet))
-    moderation.tab = *tab;
+  const bool offersChart = tab && tab != moderation.tab;
+  if (offersChart && button("queue.showChart", "chart-scatter", Look::Quiet)) moderation.tab = *tab;
   if (finding.frame) {
     const std::string label = withIcon("circle-play", tr("queue.atFrame", *finding.frame));
-    if (tab) sameLineIfFits(textWidth(label) + px(16));
+    if (offersChart) sameLineIfFits(textWidth(label) + px(16));
     if (labelledButton("queue.atFrame", label, Look::Quiet))
       session.later([&moderation, frame = finding.frame] { moderation.replay(frame); });
   }

@@ -104,12 +104,14 @@ void findingsCell(const AuditEntry& entry) {
 void drawQueue(Session& session, Moderation& moderation) {
   drawFilters(moderation);
   constexpr ImGuiTableColumnFlags largestFirst = ImGuiTableColumnFlags_PreferSortDescending;
+  // A wide pane has room for long names and ids.
+  const float spare = std::clamp((ImGui::GetContentRegionAvail().x / px(1)) - 860, 0.0F, 500.0F);
   // In the order of QueueColumn.
   if (!beginTable("queue",
                   {{"queue.verdict", 100, false, ImGuiTableColumnFlags_DefaultSort},
                    {"queue.decision", 92},
-                   {"queue.id", 56},
-                   {"queue.name", 100},
+                   {"queue.id", 56 + (0.1F * spare)},
+                   {"queue.name", 100 + (0.2F * spare)},
                    {"evidence.day", 82, false, largestFirst},
                    {"queue.metres", 70, true, largestFirst},
                    {"queue.seconds", 78, true, largestFirst},

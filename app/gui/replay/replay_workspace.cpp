@@ -105,7 +105,11 @@ class ReplayWorkspace : public Workspace {
          .icon = "eye",
          .group = 5,
          .enabled = unsure,
-         .label = [this] { return Message("replay.viewUnder", gameTitle(*session_.editor.game())); },
+         .label =
+             [this] {
+               const bool judges = deck_.run() != nullptr && deck_.run()->rules.empty();
+               return Message(judges ? "replay.judgeBy" : "replay.viewUnder", gameTitle(*session_.editor.game()));
+             },
          .run = [this] { deck_.viewUnder(session_.editor.game()); }});
     add({.key = "replay.viewUnderFile",
          .icon = "file-cog",
@@ -213,7 +217,7 @@ class ReplayWorkspace : public Workspace {
       const float width =
           textWidth(withIcon(underOpen.icon, underOpen.text())) + buttonWidth("replay.viewUnderFile", "file-cog");
       ImGui::SetCursorPosX((ImGui::GetWindowWidth() - width - px(26)) / 2);
-      commandButton(session_, "replay.viewUnderOpen", Look::Primary);
+      commandButton(session_, "replay.viewUnderOpen");
       ImGui::SameLine();
       commandButton(session_, "replay.viewUnderFile");
     }

@@ -244,8 +244,10 @@ std::optional<Chart> offsetChart(const AuditEntry& entry, const Playback& playba
   for (const PressOffset& offset : entry.offsets) {
     dots.points.push_back({offset.x, std::clamp<double>(offset.ms, -reach, reach), 0, frameAt(playback, offset.x)});
   }
-  chart.series = {{Message("chart.hand"), ChartMark::Spans, ChartRole::Context, {{chart.x.high / 2, handMs, -handMs}}},
-                  dots};
+  chart.series = {
+      {Message("chart.hand"), ChartMark::Spans, ChartRole::Context, {{chart.x.high / 2, handMs, -handMs}}},
+      {Message("chart.machine"), ChartMark::Spans, ChartRole::Limit, {{chart.x.high / 2, machineMs, -machineMs}}},
+      dots};
   return chart;
 }
 
