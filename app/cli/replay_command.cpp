@@ -87,7 +87,7 @@ struct ReplayCommand : Command {
   void printReplay(const Run& run, const Judgement& judgement, const Message& caveat) const {
     const Outcome& outcome = *judgement.outcome;
     if (replayed_ > 0) fmt::println("");
-    fmt::println("{} on {}, under {}", run.id.empty() ? "The run" : printable(run.id), seedText(run.seed),
+    fmt::println("{} on {}, under {}", run.id.empty() ? "The run" : "Run " + printable(run.id), seedText(run.seed),
                  rulesTitle(*judgement.game));
     if (!run.name.empty()) fmt::println("player    {}", printable(run.name));
     fmt::println("end       {} after {} frames and {} presses", endingName(outcome.runner.ending), outcome.frames,
