@@ -95,7 +95,7 @@ TEST(Window, TakesAShortcutWhoseModifierIsLetGoInTheSameFrame) {
   EXPECT_EQ(window.session().workspace, gui::WorkspaceId::Draws);
 }
 
-TEST(Window, PicksAFileByKeysAndOffersItAgainInThePalette) {
+TEST(Window, PicksAFileByKeysOrADoubleClickAndOffersItAgainInThePalette) {
   WindowDriver window;
   const ScratchFolder folder;
   std::filesystem::create_directory(folder.path() / "phones");
@@ -113,7 +113,10 @@ TEST(Window, PicksAFileByKeysAndOffersItAgainInThePalette) {
   window.press("Return");
   EXPECT_TRUE(window.shows("A: iphone.jsonl")) << window.allText();
 
-  window.drop({"docs/examples/android.jsonl"});
+  window.press("ctrl+o");
+  window.click(window.at("files/0"), 2);
+  EXPECT_TRUE(window.shows("A: android.jsonl")) << window.allText();
+
   window.press("ctrl+shift+p");
   window.type("iphone\n");
   EXPECT_TRUE(window.shows("A: iphone.jsonl"));
