@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/audit/frame_sums.hpp"
+
 namespace courselab {
 namespace {
 
@@ -57,35 +59,34 @@ double slowFrameMs(const Physics& physics) {
 }
 
 ObservedReplay observeReplay(const Course& course, const Recording& recording) {
-  const double* const frames = recording.frames.data();
-  const double slowMs = slowFrameMs(course.rules().physics);
+  Replayer replayer(course, recording);
   CheckWatcher watcher(recording.checks);
-  std::size_t nextCheck = watcher.nextFrame();
-  std::vector<TakeOff> takeOffs(recording.presses.size());
-  TakeOff* nextTakeOff = takeOffs.data();
-  double wallMs = 0;
-  std::size_t slowFrames = 0;
-  double x = 0;
-  bool grounded = true;
-
-  const Outcome outcome = replay(course, recording, [&](std::size_t frame, const Runner& runner, bool pressed) {
-    wallMs += frames[frame];
-    slowFrames += frames[frame] >= slowMs ? 1 : 0;
-    if (pressed) [[unlikely]] {
-      *nextTakeOff++ = {static_cast<std::uint32_t>(frame), grounded, x, runner.x};
+  const auto playTo = [&](std::size_t frames) {
+    for (std::size_t check = watcher.nextFrame(); check < frames; check = watcher.nextFrame()) {
+      replayer.playTo(check + 1);
+      if (replayer.played() <= check) return;
+      watcher.compare(check, replayer.runner());
     }
-    if (frame == nextCheck) [[unlikely]] {
-      watcher.compare(frame, runner);
-      nextCheck = watcher.nextFrame();
-    }
-    x = runner.x;
-    grounded = runner.grounded;
-  });
+    replayer.playTo(frames);
+  };
 
-  if (outcome.runner.ended()) watcher.compare(UINT32_MAX, outcome.runner);
-  takeOffs.resize(nextTakeOff - takeOffs.data());
-  wallMs = std::accumulate(frames + outcome.frames, frames + recording.frames.size(), wallMs);
-  return {outcome, watcher.desync, std::move(takeOffs), wallMs / 1000, slowFrames};
+  std::vector<TakeOff> takeOffs;
+  takeOffs.reserve(recording.presses.size());
+  for (const std::uint32_t frame : recording.presses) {
+    playTo(frame);
+    if (replayer.done()) break;
+    const Runner before = replayer.runner();
+    replayer.step();
+    takeOffs.push_back({frame, before.grounded, before.x, replayer.runner().x});
+  }
+  playTo(recording.frames.size());
+  if (replayer.runner().ended()) watcher.compare(UINT32_MAX, replayer.runner());
+
+  const std::span frames = recording.frames;
+  const auto unplayed = frames.subspan(replayer.played());
+  return {replayer.outcome(), watcher.desync, std::move(takeOffs),
+          std::accumulate(unplayed.begin(), unplayed.end(), replayer.clocks().wallMs) / 1000,
+          countFramesFrom(frames.first(replayer.played()), slowFrameMs(course.rules().physics))};
 }
 
 }  // namespace courselab

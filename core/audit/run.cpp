@@ -9,6 +9,8 @@
 #include <cstring>
 #include <span>
 
+#include "core/audit/frame_sums.hpp"
+
 namespace courselab {
 namespace {
 
@@ -23,22 +25,12 @@ class KeyHash {
     for (const char byte : text) addWord(static_cast<unsigned char>(byte));
   }
 
-  /// Fletcher's two running sums in four lanes, which vectorise. They only have to tell apart recordings that agree in
-  /// name, claim, length and presses.
-  void addNumbers(std::span<const double> numbers) {
-    addWord(numbers.size());
-    std::array<std::uint64_t, 4> sums{};
-    std::array<std::uint64_t, 4> sumsOfSums{};
-    for (; numbers.size() >= sums.size(); numbers = numbers.subspan(sums.size())) {
-      for (std::size_t lane = 0; lane < sums.size(); ++lane) {
-        const auto bits = std::bit_cast<std::uint64_t>(numbers[lane] + 0.0);
-        sums[lane] += bits ^ (bits >> 32);
-        sumsOfSums[lane] += sums[lane];
-      }
-    }
-    for (const std::uint64_t sum : sums) addWord(sum);
-    for (const std::uint64_t sum : sumsOfSums) addWord(sum);
-    for (const double number : numbers) addNumber(number);
+  /// The sums only have to tell apart recordings that agree in name, claim, length and presses.
+  void addFrames(std::span<const double> frames) {
+    addWord(frames.size());
+    const std::size_t whole = frames.size() - (frames.size() % fletcherLanes);
+    for (const std::uint64_t sum : fletcherSums(frames.first(whole))) addWord(sum);
+    for (const double ms : frames.subspan(whole)) addNumber(ms);
   }
 
   std::string text() const { return fmt::format(FMT_COMPILE("{:016x}"), mixed(mixed(state_, 0), 0)); }
@@ -118,7 +110,7 @@ std::string runKey(const Run& run) {
   // A spreadsheet drops a number's last digits and a time's seconds.
   hash.addNumber(std::round(run.distance * 1000));
   hash.addNumber(std::round(run.elapsed * 1000));
-  hash.addNumbers(run.recording.frames);
+  hash.addFrames(run.recording.frames);
   for (const std::uint32_t frame : run.recording.presses) hash.addWord(frame);
   if (run.name.empty() && !run.hasRecording()) {
     // Nothing else tells two players with one score apart.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -14,6 +15,9 @@ class Footing {
 
   /// Whether a runner who moves on to `x` is level with the same boxes.
   bool staysAt(double x) const { return !(nextStart_ < x + halfWidth_) && nextEnd_ > x - halfWidth_; }
+
+  /// `staysAt` holds for all places ahead that are before this one. It is short by more than any rounding.
+  double sameUntil() const { return std::min(nextStart_ - halfWidth_, nextEnd_ + halfWidth_) - 1e-6; }
 
   void moveTo(double x) {
     if (!staysAt(x)) [[unlikely]]

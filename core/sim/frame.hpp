@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/sim/footing.hpp"
+#include "core/sim/speedometer.hpp"
 
 // One frame, in the steps of docs/model.md. The order of every operation is part of the result.
 
@@ -23,6 +24,10 @@ inline bool press(Runner& runner, const Physics& physics) {
     return false;
   }
   return true;
+}
+
+inline double movedOn(double x, double speed, double dt) {
+  return x + (speed * dt);
 }
 
 inline void fly(Runner& runner, const Physics& physics, double dt) {
@@ -67,7 +72,7 @@ class Stepper {
   explicit Stepper(const Course& course)
       : physics_(course.rules().physics),
         maxDistance_(course.length()),
-        curve_(&course.game->speed()),
+        speedometer_(course.game->speed()),
         footing_(course),
         ownStep_(course.game->hasOwnStep() ? course.game->code()->beginRun(course) : OwnStep()) {}
 
@@ -78,8 +83,13 @@ class Stepper {
       runner = ownStep_(runner, dt, pressed);
       return;
     }
+    stepTo(runner, movedOn(runner.x, speedometer_.at(runner.x), dt), dt, pressed);
+  }
+
+  /// The rest of a step under the rules' physics, when its length and where it ends are known.
+  void stepTo(Runner& runner, double x, double dt, bool pressed) {
     if (pressed) press(runner, physics_);
-    runner.x += speedAt(runner.x) * dt;
+    runner.x = x;
     const double before = runner.y;
     fly(runner, physics_, dt);
     footing_.moveTo(runner.x);
@@ -91,18 +101,9 @@ class Stepper {
   const Footing& footing() const { return footing_; }
 
  private:
-  double speedAt(double x) {
-    if (!(x < piece_.to)) [[unlikely]] {
-      if (curve_->isOwn()) return curve_->at(x);
-      piece_ = curve_->pieceAt(x);
-    }
-    return piece_.at(x);
-  }
-
   Physics physics_;
   double maxDistance_;
-  const SpeedCurve* curve_;
-  SpeedCurve::Piece piece_{.to = bottomless};
+  Speedometer speedometer_;
   Footing footing_;
   OwnStep ownStep_;
 };

@@ -3,7 +3,9 @@
 namespace courselab {
 
 Outcome replay(const Course& course, const Recording& recording) {
-  return replay(course, recording, [](std::size_t, const Runner&, bool) {});
+  Replayer replayer(course, recording);
+  replayer.playTo(recording.frames.size());
+  return replayer.outcome();
 }
 
 }  // namespace courselab

@@ -48,8 +48,9 @@ void addRunner(Hash& hash, const Runner& runner) {
 }
 
 void addReplay(Hash& hash, const Course& course, const Recording& recording) {
-  const Outcome outcome =
-      replay(course, recording, [&](std::size_t, const Runner& runner, bool) { addRunner(hash, runner); });
+  replay(course, recording, [&](std::size_t, const Runner& runner, bool) { addRunner(hash, runner); });
+  // With nobody watching, a replay goes in leaps.
+  const Outcome outcome = replay(course, recording);
   hash.add(outcome.frames, outcome.distance, outcome.gameSeconds);
 }
 

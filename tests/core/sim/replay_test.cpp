@@ -1,5 +1,6 @@
 #include "core/sim/replay.hpp"
 
+#include "core/solve/solve.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/random_rules.hpp"
@@ -42,6 +43,30 @@ TEST(Replay, StopsAtTheFinishAndCountsNoFurther) {
   EXPECT_EQ(outcome.runner.ending, Ending::Finish);
   EXPECT_EQ(outcome.frames, 23);
   EXPECT_EQ(outcome.distance, 10);
+}
+
+void expectLeapsToMatchSteps(const Course& course, const Recording& recording, std::size_t leap) {
+  Replayer leaping(course, recording);
+  Replayer stepping(course, recording);
+  while (!stepping.done()) {
+    for (std::size_t frame = 0; frame < leap && !stepping.done(); ++frame) stepping.step();
+    leaping.playTo(leaping.played() + leap);
+    RC_ASSERT(leaping.played() == stepping.played());
+    RC_ASSERT(leaping.runner() == stepping.runner());
+    RC_ASSERT(leaping.clocks().wallMs == stepping.clocks().wallMs);
+    RC_ASSERT(leaping.outcome().gameSeconds == stepping.outcome().gameSeconds);
+  }
+}
+
+RC_GTEST_PROP(Replayer, LeapsToWhereItsStepsLead, (std::uint32_t seed)) {
+  Rules rules = randomRules(seed);
+  const std::size_t leap = 1 + (seed % 400);
+  const CoursePtr course = makeCourse(makeGame(rules), seed);
+  expectLeapsToMatchSteps(*course, randomRecording(seed, 3000), leap);
+  expectLeapsToMatchSteps(*course, solveDay(*course).line, leap);
+  // Random presses die early, unless there is nothing in the way.
+  rules.terrain.runway = rules.limits.maxDistance;
+  expectLeapsToMatchSteps(*makeCourse(makeGame(rules), seed), randomRecording(seed, 3000), leap);
 }
 
 RC_GTEST_PROP(Footing, FindsTheFloorThatASearchOfEveryBoxFinds, (std::uint32_t seed)) {
