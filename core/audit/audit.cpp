@@ -1,5 +1,6 @@
 #include "core/audit/audit.hpp"
 
+#include <tbb/parallel_for.h>
 #include <tbb/parallel_for_each.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
@@ -42,10 +43,12 @@ class Auditor {
       const auto& [game, runs] = day.second;
       auditDay(runs, *games_.course(game, day.first.first), progress_);
     });
-    for (TimedRun& run : waiting_) {
-      const std::string description = describe(run.entry);
-      deliver(std::move(run.entry), description);
-    }
+    tbb::parallel_for(std::size_t{0}, waiting_.size(), [&](std::size_t index) {
+      JudgedRun& run = waiting_[index];
+      run.timed.profile = {};
+      run.description = describe(run.timed.entry);
+    });
+    for (JudgedRun& run : waiting_) deliver(std::move(run.timed.entry), run.description);
     return std::move(summary_);
   }
 
@@ -132,7 +135,7 @@ class Auditor {
     if (judged.timed.profile.presses.empty()) return deliver(std::move(entry), judged.description);
     DayRuns& day = days_[{entry.seed, judged.game->id(entry.seed)}];
     day.game = judged.game;
-    day.runs.push_back(&waiting_.emplace_back(std::move(judged.timed)));
+    day.runs.push_back(&waiting_.emplace_back(std::move(judged)).timed);
   }
 
   std::string describe(const AuditEntry& entry) const { return sink_.describe ? sink_.describe(entry) : std::string(); }
@@ -153,7 +156,7 @@ class Auditor {
   Progress& progress_;
   RunSources sources_;
   AuditSummary summary_;
-  std::deque<TimedRun> waiting_;
+  std::deque<JudgedRun> waiting_;
   std::map<std::pair<Seed, std::string>, DayRuns> days_;
 };
 

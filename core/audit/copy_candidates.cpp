@@ -84,23 +84,33 @@ float CopyCandidates::likeness(const Sketch& a, const Sketch& b) {
          std::sqrt(static_cast<float>(shared + 1));
 }
 
-std::vector<std::uint32_t> CopyCandidates::before(std::uint32_t run) const {
-  if (orderings_.empty()) return std::ranges::to<std::vector>(std::views::iota(0U, run));
-  using Scored = std::pair<float, std::uint32_t>;
-  std::array<Scored, candidateCount> best;
-  best.fill({0, unplaced});
+std::vector<std::uint32_t> CopyCandidates::earlierNeighbours(std::uint32_t run) const {
+  std::vector<std::uint32_t> earlier(orderings_.size() * ((2 * neighbours) + 1));
+  std::size_t count = 0;
   for (const Ordering& ordering : orderings_) {
     const std::uint32_t place = ordering.places[run];
     if (place == unplaced) continue;
     const std::size_t end = std::min<std::size_t>(place + neighbours + 1, ordering.runs.size());
     for (std::size_t at = place - std::min(place, neighbours); at < end; ++at) {
-      const std::uint32_t other = ordering.runs[at];
-      if (other >= run) continue;
-      const Scored scored(likeness(sketches_[run], sketches_[other]), other);
-      if (scored.first <= best.back().first || std::ranges::contains(best, scored)) continue;
-      best.back() = scored;
-      std::ranges::sort(best, std::greater());
+      // Half are earlier, in no order, so a branch would be guessed wrong half the time.
+      earlier[count] = ordering.runs[at];
+      count += ordering.runs[at] < run ? 1 : 0;
     }
+  }
+  earlier.resize(count);
+  return earlier;
+}
+
+std::vector<std::uint32_t> CopyCandidates::before(std::uint32_t run) const {
+  if (orderings_.empty()) return std::ranges::to<std::vector>(std::views::iota(0U, run));
+  using Scored = std::pair<float, std::uint32_t>;
+  std::array<Scored, candidateCount> best;
+  best.fill({0, unplaced});
+  for (const std::uint32_t other : earlierNeighbours(run)) {
+    const Scored scored(likeness(sketches_[run], sketches_[other]), other);
+    if (scored.first <= best.back().first || std::ranges::contains(best, scored)) continue;
+    best.back() = scored;
+    std::ranges::sort(best, std::greater());
   }
   std::vector<std::uint32_t> found;
   for (const auto& [score, other] : best) {

@@ -33,6 +33,7 @@ class CopyCandidates {
   static Sketch sketchOf(const PressProfile& profile, std::span<const Hurdle> hurdles);
   static float likeness(const Sketch& a, const Sketch& b);
   Ordering orderBy(std::uint32_t choice, std::uint32_t length) const;
+  std::vector<std::uint32_t> earlierNeighbours(std::uint32_t run) const;
 
   std::vector<Sketch> sketches_;
   std::vector<Ordering> orderings_;

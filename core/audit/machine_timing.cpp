@@ -36,17 +36,18 @@ constexpr auto aims = std::to_array<Aim>({{false, 0},
                                           {false, 0.5},
                                           {false, 1}});
 
-/// How much the lag changes from each press to the next. It needs no fitting, so every aim can be tried.
-double roughness(const Aim& aim, std::span<const AimedPress> presses, double frameMs) {
+/// The aim whose lag changes least from each press to the next. That needs no fitting, so every aim can be tried.
+const Aim& smoothestAim(std::span<const AimedPress> presses, double frameMs) {
   const auto most = static_cast<float>(frameMs + 15);
-  float sum = 0;
-  float previous = 0;
+  std::array<float, aims.size()> roughness{};
+  std::array<float, aims.size()> previous{};
   for (const AimedPress& aimed : presses) {
-    const float lag = aim.lagOf(aimed);
-    sum += std::min(std::abs(lag - previous), most);
-    previous = lag;
+    std::array<float, aims.size()> lags{};
+    std::ranges::transform(aims, lags.begin(), [&](const Aim& aim) { return aim.lagOf(aimed); });
+    for (std::size_t i = 0; i < aims.size(); ++i) roughness[i] += std::min(std::abs(lags[i] - previous[i]), most);
+    previous = lags;
   }
-  return sum;
+  return aims[std::ranges::min_element(roughness) - roughness.begin()];
 }
 
 /// A lag of so many milliseconds and so many metres, which take less time as the run speeds up.
@@ -72,7 +73,7 @@ Lag fitLag(std::span<const AimedPress> presses, std::span<const float> lags, dou
   for (int round = 0; round < 3; ++round) {
     double count = 0, paces = 0, sum = 0, paceSquares = 0, products = 0;
     for (std::size_t i = 0; i < lags.size(); ++i) {
-      const double near = std::abs(lags[i] - lag.at(presses[i].press)) <= reach ? 1 : 0;
+      const auto near = static_cast<double>(std::abs(lags[i] - lag.at(presses[i].press)) <= reach);
       const double pace = near * presses[i].press.msPerMetre();
       count += near;
       paces += pace;
@@ -112,10 +113,7 @@ std::optional<Following> followsGeometry(const PressProfile& profile, std::span<
   for (const auto& presses : kinds) {
     // A few presses would agree with an aim and a lead that were fitted to them.
     if (presses.size() < 12) continue;
-    std::array<double, aims.size()> fits{};
-    std::ranges::transform(aims, fits.begin(),
-                           [&](const Aim& aim) { return roughness(aim, presses, profile.frameMs); });
-    const Aim& best = aims[std::ranges::min_element(fits) - fits.begin()];
+    const Aim& best = smoothestAim(presses, profile.frameMs);
     if (following.reference.empty()) following.reference = best.words();
     addOffsets(best, presses, profile.frameMs, following.offsets);
   }

@@ -1,5 +1,6 @@
 #include "core/audit/spelling_cache.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <memory>
 
@@ -25,18 +26,19 @@ double SpellingCache::convert(std::string_view token) {
   return value;
 }
 
-double SpellingCache::valueOfLong(const char* token, std::size_t length) {
+double SpellingCache::valueOfUnseen(const char* token, std::size_t length, Sighting& sighting) {
   if (length >= keyBytes) return convert({token, length});
   const auto part = [&](std::size_t from) {
-    return length < from ? 0 : bytesUpTo(token + from, std::min<std::size_t>(length - from, 7));
+    return length < from ? 0 : wordAt(token + from) & (~0ULL >> (56 - (8 * std::min<std::size_t>(length - from, 7))));
   };
-  const std::array key = {part(0), part(8), part(16)};
-  Long& slot = long_[slotOf(key[0] + std::rotl(key[1], 21) + std::rotl(key[2], 42))];
+  const std::array<std::uint64_t, 3> key = {part(0), part(8), part(16)};
+  Spelling& slot = spellings_[slotOf(key[0] + std::rotl(key[1], 21) + std::rotl(key[2], 42))];
   if (slot.key != key) {
     const double value = convert({token, length});
     if (failed) return 0;
     slot = {key, value};
   }
+  if (length < sizeof sighting.word) sighting = {wordAt(token), slot.value};
   return slot.value;
 }
 

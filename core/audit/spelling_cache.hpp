@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -17,18 +16,12 @@ class SpellingCache {
 
   static SpellingCache& ofThisThread();
 
-  /// `keyBytes` must be readable at `token`, and a comma must follow it. The comma is part of the key, so no
-  /// spelling is the key of another or of an empty slot.
+  /// `keyBytes` must be readable at `token`, and a comma must follow it.
   [[gnu::always_inline]] double valueOf(const char* token, std::size_t length) {
-    if (length >= 8) [[unlikely]]
-      return valueOfLong(token, length);
-    const std::uint64_t key = bytesUpTo(token, length);
-    Short& slot = short_[slotOf(key)];
-    if (slot.key != key) [[unlikely]] {
-      const double value = convert({token, length});
-      if (failed) return 0;
-      slot = {key, value};
-    }
+    const std::uint64_t word = wordAt(token);
+    Sighting& slot = sightings_[slotOf(word)];
+    if (slot.word != word) [[unlikely]]
+      return valueOfUnseen(token, length, slot);
     return slot.value;
   }
 
@@ -41,28 +34,31 @@ class SpellingCache {
   static_assert(std::endian::native == std::endian::little);
   static constexpr int slotBits = 12;
 
-  struct Short {
-    std::uint64_t key = 0;
+  /// Eight bytes that hold a short number, its comma and whatever followed. That saves cutting the number out.
+  struct Sighting {
+    /// No bytes are impossible, so an unused slot holds something true: "0,0,0,0,".
+    std::uint64_t word = 0x2C302C302C302C30;
     double value = 0;
   };
-  struct Long {
+
+  /// A number alone. Its comma is part of the key, so no spelling is the key of another or of an empty slot.
+  struct Spelling {
     std::array<std::uint64_t, 3> key{};
     double value = 0;
   };
 
-  /// The bytes from the first to `last`, which is under 8.
-  static std::uint64_t bytesUpTo(const char* text, std::size_t last) {
+  static std::uint64_t wordAt(const char* text) {
     std::uint64_t word = 0;
     std::memcpy(&word, text, sizeof word);
-    return word & (~0ULL >> (56 - (8 * last)));
+    return word;
   }
 
   static std::size_t slotOf(std::uint64_t key) { return (key * 0x9E3779B97F4A7C15) >> (64 - slotBits); }
 
-  double valueOfLong(const char* token, std::size_t length);
+  double valueOfUnseen(const char* token, std::size_t length, Sighting& sighting);
 
-  std::array<Short, 1 << slotBits> short_{};
-  std::array<Long, 1 << slotBits> long_{};
+  std::array<Sighting, 1 << slotBits> sightings_{};
+  std::array<Spelling, 1 << slotBits> spellings_{};
 };
 
 }  // namespace courselab

@@ -82,20 +82,18 @@ RC_GTEST_PROP(RunJson, ReadsBackWhatItWrites, (std::uint32_t seed, bool stamped)
 }
 
 RC_GTEST_PROP(FrameList, AgreesWithAGeneralParser, ()) {
-  const auto spelling =
-      rc::gen::element<std::string>("0", "16", "16.7", " 16.6", "1.67e1", "1234567", "12345678", "16.700000000000728",
-                                    "16.700000000000729", "0.000000000000000000000000016", "", "-1", "01", "1.", "x",
-                                    std::string("\0"
-                                                "16",
-                                                3));
+  const auto spelling = rc::gen::element<std::string>(
+      "0", "16", "16.7", " 16.6", "1.67e1", "1234567", "12345678", "16.700000000000728", "16.700000000000729",
+      "0.000000000000000000000000016", "", "-1", "01", "1.", "x", std::string(1, '\0') + "16", std::string(8, '\0'));
+  const int count = *rc::gen::element(1, 60, 900);
   auto tokens = *rc::gen::container<std::vector<std::string>>(
-      60, rc::gen::elementOf(std::array<std::string, 3>{"16", "8.3", "16.70000000000073"}));
-  for (int i = 0; i < 2; ++i) tokens[*rc::gen::inRange(0, 60)] = *spelling;
+      count, rc::gen::elementOf(std::array<std::string, 5>{"0", "16", "8.3", "16.667", "16.70000000000073"}));
+  for (int i = 0; i < 2; ++i) tokens[*rc::gen::resize(100, rc::gen::inRange(0, count))] = *spelling;
   const std::string list = fmt::to_string(fmt::join(tokens, ","));
   const Json general = Json::parse("[" + list + "]", nullptr, false);
   std::vector<double> frames;
   const bool read = readFrameList(list, frames);
-  RC_ASSERT(read == (!general.is_discarded() && !list.contains("-1")));
+  RC_ASSERT(read == (!general.is_discarded() && !general.empty() && !list.contains("-1")));
   if (read) RC_ASSERT(frames == general.get<std::vector<double>>());
 }
 
