@@ -52,10 +52,13 @@ std::string made(const ScratchFolder& folder, const std::string& name, const Wor
 
 void benchAudit(const ScratchFolder& folder, int scale) {
   const std::string runs = fmt::to_string(500 * scale);
-  const std::string board =
-      made(folder, "board.jsonl", {"synth", "2027-03-01", "--runs", runs, "--days", "2", "--variant", "77"});
+  const Words synth = {"synth", "2027-03-01", "--runs", runs, "--days", "2", "--variant", "77"};
+  report(fmt::format("`synth`, {} runs", runs), synth);
+  const std::string board = made(folder, "board.jsonl", synth);
   report(fmt::format("`audit`, {} runs, {} MB", runs, std::filesystem::file_size(board) / 1'000'000),
          {"audit", board, "--json"}, node("replay_baseline.js", {board}));
+  report(fmt::format("`audit --evidence`, {} runs", runs),
+         {"audit", board, "--evidence", pathText(folder.path() / ("evidence-" + runs))});
   std::string sheet = "name,seed,distance,elapsed\n";
   for (int row = 0; row < 100'000 * scale; ++row)
     sheet += fmt::format("p{},20270301,{},{}\n", row, row % 9000, 60 + (row % 700));
@@ -122,6 +125,7 @@ int main() try {
   const ScratchFolder folder;
   fmt::println("| Command | Courselab | Node.js | Ratio |\n|---|--:|--:|--:|");
   report("`seed`", {"seed"});
+  report("`export`", {"export", courselab::pathText(folder.path() / "site"), "--force"});
   for (const auto bench : {benchAudit, benchSolver, benchOneCourse}) {
     for (const int scale : {1, 10}) bench(folder, scale);
   }

@@ -1,5 +1,6 @@
 // bench_server [RUNS [CONNECTIONS]]: how many three-minute recordings a second `courselab serve` verifies and stores
-// on loopback, with its default options. The database is in the temporary folder, so set TMPDIR to measure a disk.
+// on loopback, with its default options, and how soon it then answers readers. The database is in the temporary folder,
+// so set TMPDIR to measure a disk.
 
 #include <fmt/format.h>
 #include <httplib.h>
@@ -32,6 +33,26 @@ std::vector<std::string> makeRuns(const SyntheticClock& clock) {
   return runs;
 }
 
+/// The median wait for one request at a time, in ms.
+double waitFor(httplib::Client& client, const std::string& path) {
+  std::vector<double> waits(200);
+  for (double& wait : waits) {
+    httplib::Result result;
+    wait = 1000 * secondsOf([&] { result = client.Get(path); });
+    if (!result || result->status != 200) throw std::runtime_error("no answer to " + path);
+  }
+  return percentile(waits, 0.5);
+}
+
+std::string timeReading(int port) {
+  httplib::Client client("127.0.0.1", port);
+  client.set_keep_alive(true);
+  const Json board = Json::parse(client.Get("/api/ranking").value().body);
+  const std::string ghost = fmt::format("/api/ghost?seed={}&id={}", board["seed"].dump(), board["top"][0]["id"].dump());
+  return fmt::format("top ten {:.2f} ms, a ghost {:.2f} ms, the page {:.2f} ms", waitFor(client, "/api/ranking"),
+                     waitFor(client, ghost), waitFor(client, "/"));
+}
+
 void measure(std::string_view title, const SyntheticClock& clock, int count, int connections) {
   const std::vector<std::string> runs = makeRuns(clock);
   const ScratchFolder folder;
@@ -57,13 +78,14 @@ void measure(std::string_view title, const SyntheticClock& clock, int count, int
     }
   });
 
+  const std::string reading = timeReading(server.port);
   server.process.stop(SIGKILL);
   Store store(folder.path() / "scores.db", IfMissing::Fail);
   if (verified != count || storedRunCount(store) != count)
     throw std::runtime_error("a run was not verified and stored");
 
-  fmt::println("{:<22}{:>6} kB{:>8.0f} a second   median {:.1f} ms, 99th percentile {:.1f} ms", title,
-               runs.front().size() / 1000, count / seconds, percentile(waits, 0.5), percentile(waits, 0.99));
+  fmt::println("{:<22}{:>6} kB{:>8.0f} a second   median {:.1f} ms, 99th percentile {:.1f} ms; {}", title,
+               runs.front().size() / 1000, count / seconds, percentile(waits, 0.5), percentile(waits, 0.99), reading);
 }
 
 }  // namespace
