@@ -15,7 +15,8 @@ void printText(std::string_view text) {
 }
 
 void require(bool succeeded) {
-  if (!succeeded) throw std::runtime_error("a temporary file could not be used. Check the free space in /tmp.");
+  if (!succeeded)
+    throw std::runtime_error("a temporary file could not be used. Check the free space in the temporary folder.");
 }
 
 }  // namespace

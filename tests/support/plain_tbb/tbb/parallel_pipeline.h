@@ -1,0 +1,1 @@
+#include "tests/support/plain_tbb/plain_loops.hpp"
