@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/audit/json_records.hpp"
+#include "core/audit/record_span.hpp"
 
 namespace courselab {
 

@@ -1,20 +1,10 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 
-namespace courselab {
+#include "core/audit/record_span.hpp"
 
-/// The extent of the next record in a piece of a file.
-struct RecordSpan {
-  std::size_t begin = 0;
-  std::size_t end = 0;
-  /// Line breaks between the start of the search and `begin`, and within the record.
-  std::size_t linesBefore = 0;
-  std::size_t linesInside = 0;
-  /// False when the text ended first.
-  bool complete = false;
-};
+namespace courselab {
 
 /// The next object from `from` on, in JSON Lines, an array or a run of objects, however it is laid out. It parses
 /// nothing, and a broken object ends where the next one begins, so that one bad record costs no other. Stray text is

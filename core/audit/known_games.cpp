@@ -8,7 +8,6 @@
 
 #include "core/edit/rules_document.hpp"
 #include "core/text/error.hpp"
-#include "core/text/scanner.hpp"
 
 namespace courselab {
 
@@ -107,23 +106,6 @@ const SeedRule& KnownGames::seedRule(std::string_view id) const {
 
 CoursePtr KnownGames::course(const GamePtr& game, Seed seed) const {
   return cache_->get(game, seed);
-}
-
-std::vector<Path> filesIn(const Path& folder, std::initializer_list<std::string_view> extensions, Depth depth) {
-  std::error_code error;
-  std::vector<Path> files;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-    const Path& path = entry.path();
-    if (pathText(path.filename()).starts_with('.')) continue;
-    if (!entry.is_directory()) {
-      if (std::ranges::contains(extensions, foldText(pathText(path.extension())))) files.push_back(path);
-    } else if (depth == Depth::Nested && !entry.is_symlink()) {
-      std::ranges::move(filesIn(path, extensions, depth), std::back_inserter(files));
-    }
-  }
-  if (error) throw Error("file.cannotRead", pathText(folder), error.message());
-  std::ranges::sort(files);
-  return files;
 }
 
 }  // namespace courselab

@@ -49,10 +49,4 @@ class KnownGames {
   std::shared_ptr<CourseCache> cache_;
 };
 
-enum class Depth { Flat, Nested };
-
-/// The files in a folder, hidden ones aside, whose names end in one of these, in any letter case, by name.
-std::vector<Path> filesIn(const Path& folder, std::initializer_list<std::string_view> extensions,
-                          Depth depth = Depth::Flat);
-
 }  // namespace courselab

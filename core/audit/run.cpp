@@ -137,10 +137,6 @@ std::string runText(const Run& run) {
   return out;
 }
 
-Json runToJson(const Run& run) {
-  return Json::parse(runText(run));
-}
-
 Json runIdJson(const std::string& id, bool isNumber) {
   if (id.empty()) return nullptr;
   return isNumber ? Json(std::stoll(id)) : Json(id);

@@ -48,7 +48,6 @@ std::string runKey(const Run& run);
 
 /// The run as one line of `courselab-run/1`.
 std::string runText(const Run& run);
-Json runToJson(const Run& run);
 
 /// The id as it was written, or null.
 Json runIdJson(const std::string& id, bool isNumber);

@@ -1,6 +1,10 @@
 #include "core/audit/run_file.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "core/audit/csv.hpp"
+#include "core/audit/json_records.hpp"
 #include "core/audit/run_parser.hpp"
 #include "core/text/scanner.hpp"
 
@@ -127,7 +131,8 @@ bool RunFile::next(RecordBatch& batch) {
 }
 
 bool asksForEncoding(const Error& error) {
-  return std::string_view(error.what()).contains("--encoding");
+  constexpr std::array keys = {"run.notUtf8", "runs.notInEncoding", "runs.unknownEncoding"};
+  return std::ranges::any_of(keys, [&](std::string_view key) { return error.message().holds(key); });
 }
 
 void forEachRun(const Path& path, const std::string& encoding, const KnownGames& games, const RunVisitor& visit) {

@@ -206,8 +206,4 @@ Run parseRun(std::string_view text, const KnownGames& games, Origin origin) {
   return run;
 }
 
-bool isUtf8(std::string_view text) {
-  return simdjson::validate_utf8(text);
-}
-
 }  // namespace courselab

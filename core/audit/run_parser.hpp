@@ -16,6 +16,4 @@ Run parseRun(std::string_view text, const KnownGames& games, Origin origin = Ori
 /// The same into `run`, whose memory is used again. After an Error it holds the id and name, if they could be read.
 void parseRunInto(Run& run, std::string_view text, const KnownGames& games, Origin origin = Origin::Trusted);
 
-bool isUtf8(std::string_view text);
-
 }  // namespace courselab

@@ -1,6 +1,7 @@
 #include "core/audit/text_stream.hpp"
 
 #include <iconv.h>
+#include <simdjson.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -69,6 +70,10 @@ void TextStream::skip(std::uint64_t bytes) {
   } else {
     file_->seekg(static_cast<std::streamoff>(bytes));
   }
+}
+
+bool isUtf8(std::string_view text) {
+  return simdjson::validate_utf8(text);
 }
 
 }  // namespace courselab

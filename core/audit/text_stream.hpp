@@ -38,4 +38,6 @@ class TextStream {
   std::uint64_t consumed_ = 0;
 };
 
+bool isUtf8(std::string_view text);
+
 }  // namespace courselab

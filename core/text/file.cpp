@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -16,6 +17,7 @@
 #endif
 
 #include "core/text/error.hpp"
+#include "core/text/scanner.hpp"
 
 namespace courselab {
 namespace {
@@ -118,6 +120,23 @@ void writeFile(const Path& path, std::string_view content) {
   if (const auto error = isDeviceOrPipe ? writeInPlace(path, content, false) : replaceFile(path, content)) {
     throw Error("file.cannotWrite", pathText(path), error.message());
   }
+}
+
+std::vector<Path> filesIn(const Path& folder, std::initializer_list<std::string_view> extensions, Depth depth) {
+  std::error_code error;
+  std::vector<Path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    const Path& path = entry.path();
+    if (pathText(path.filename()).starts_with('.')) continue;
+    if (!entry.is_directory()) {
+      if (std::ranges::contains(extensions, foldText(pathText(path.extension())))) files.push_back(path);
+    } else if (depth == Depth::Nested && !entry.is_symlink()) {
+      std::ranges::move(filesIn(path, extensions, depth), std::back_inserter(files));
+    }
+  }
+  if (error) throw Error("file.cannotRead", pathText(folder), error.message());
+  std::ranges::sort(files);
+  return files;
 }
 
 }  // namespace courselab

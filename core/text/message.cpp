@@ -2,7 +2,16 @@
 
 #include <fmt/args.h>
 
+#include <algorithm>
+
 namespace courselab {
+
+bool Message::holds(std::string_view key) const {
+  return key == key_ || std::ranges::any_of(arguments_, [key](const Argument& each) {
+           const auto* inner = std::get_if<std::shared_ptr<const Message>>(&each);
+           return inner != nullptr && (*inner)->holds(key);
+         });
+}
 
 std::string Message::text(Language language) const {
   fmt::dynamic_format_arg_store<fmt::format_context> store;

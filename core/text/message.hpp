@@ -26,6 +26,8 @@ class Message {
 
   std::string_view key() const { return key_; }
   bool empty() const { return key_.empty(); }
+  /// Whether it, or a message inside it, has this key.
+  bool holds(std::string_view key) const;
   std::string text(Language language = Language::English) const;
 
  private:

@@ -36,7 +36,7 @@ Seed today() {
 Json honestRun(const std::string& name, double seconds, const GamePtr& game) {
   Run run = playedRun(*makeCourse(game, today()), std::vector(static_cast<std::size_t>(seconds * 50), 20.0));
   run.name = name;
-  return runToJson(run);
+  return Json::parse(runText(run));
 }
 
 Json bareScore(double distance, double elapsed) {

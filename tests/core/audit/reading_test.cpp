@@ -78,7 +78,21 @@ RC_GTEST_PROP(RunJson, ReadsBackWhatItWrites, (std::uint32_t seed, bool stamped)
                      .recording = randomRecording(seed, 1 + (seed % 400))};
   if (stamped) stampRun(run, Instant(std::chrono::milliseconds(seed)), 1.5);
   RC_ASSERT(parseRun(runText(run), {}) == run);
-  RC_ASSERT(parseRun(runToJson(run).dump(2), {}) == run);
+  RC_ASSERT(parseRun(Json::parse(runText(run)).dump(2), {}) == run);
+}
+
+TEST(RunFile, AsksForAnEncodingOnlyWhenThatIsTheRemedy) {
+  const ScratchFolder folder;
+  const auto asks = [](const std::string& path) {
+    try {
+      readRuns(path, {});
+    } catch (const Error& error) {
+      return asksForEncoding(error);
+    }
+    return false;
+  };
+  EXPECT_TRUE(asks(folder.write("sheet.csv", "\x96\xBC\x91O,seed,distance,elapsed\n")));
+  EXPECT_FALSE(asks(folder.write("--encoding.csv", "no header here\n")));
 }
 
 RC_GTEST_PROP(FrameList, AgreesWithAGeneralParser, ()) {
