@@ -19,7 +19,7 @@ struct JudgedRun {
   /// Its profile is empty when it need not wait.
   TimedRun timed;
   GamePtr game;
-  bool replayFails = false;
+  bool misfitsRules = false;
   bool namesNoRules = false;
   std::string description;
 };
@@ -105,7 +105,7 @@ class Auditor {
     if (auto profile = profileOf(run, judgement)) judged.timed.profile = std::move(*profile);
     judged.timed.submittedPrecision = run.submittedPrecision;
     judged.timed.onWord = judgement.onWord;
-    judged.replayFails = judgement.replayFails();
+    judged.misfitsRules = run.hasRecording() ? judgement.replayFails() : judgement.beatsLimits();
     judged.namesNoRules = run.rules.empty();
     judged.game = std::move(judgement.game);
 
@@ -122,9 +122,10 @@ class Auditor {
   void collect(JudgedRun& judged) {
     AuditEntry& entry = judged.timed.entry;
     entry.index = summary_.runs++;
-    if (judged.timed.onWord && entry.replayed) {
-      ++summary_.replayedOnWord;
-      summary_.failedOnWord += judged.replayFails ? 1 : 0;
+    if (judged.timed.onWord) {
+      WordTally& tally = entry.replayed ? summary_.recordingsOnWord : summary_.scoresOnWord;
+      ++tally.judged;
+      tally.failed += judged.misfitsRules ? 1 : 0;
     }
     summary_.unnamedRules += judged.namesNoRules && !judged.game ? 1 : 0;
     if (judged.game) {

@@ -47,6 +47,14 @@ struct AuditSource {
   std::shared_ptr<RunArchive> archive;
 };
 
+/// Runs that were judged on the user's word for their rules, and those of them that do not fit those rules.
+struct WordTally {
+  std::size_t judged = 0;
+  std::size_t failed = 0;
+
+  bool mostFailed() const { return 2 * failed > judged; }
+};
+
 struct AuditSummary {
   std::vector<AuditSource> sources;
   /// Those given, and those that archives keep.
@@ -54,9 +62,9 @@ struct AuditSummary {
   std::size_t runs = 0;
   std::array<std::size_t, verdictCount> verdicts{};
   std::array<std::size_t, findingCodeCount> findings{};
-  /// Recordings replayed on the user's word for their rules, and those of them that gave another run than claimed.
-  std::size_t replayedOnWord = 0;
-  std::size_t failedOnWord = 0;
+  /// Apart, because a score alone passes under many rules that its recording would fail under.
+  WordTally recordingsOnWord;
+  WordTally scoresOnWord;
   std::size_t unnamedRules = 0;
   /// Of the last run whose rules were known.
   GamePtr lastGame;
@@ -64,7 +72,11 @@ struct AuditSummary {
   bool usedOwnPhysics = false;
 
   std::size_t count(Verdict verdict) const { return verdicts[static_cast<std::size_t>(verdict)]; }
-  bool rulesProbablyWrong() const { return 2 * failedOnWord > replayedOnWord; }
+  bool rulesProbablyWrong() const { return recordingsOnWord.mostFailed() || scoresOnWord.mostFailed(); }
+  /// Runs that name rules which are not known.
+  std::size_t unknownRules() const {
+    return findings[static_cast<std::size_t>(FindingCode::RulesUnknown)] - unnamedRules;
+  }
   /// What the reader must know to weigh the verdicts.
   std::vector<Message> notes() const;
 };

@@ -119,6 +119,11 @@ bool Judgement::replayFails() const {
   return desync || hasFinding(findings, FindingCode::DistanceMismatch);
 }
 
+bool Judgement::beatsLimits() const {
+  constexpr std::array codes = {FindingCode::OverSpeed, FindingCode::OverDistance, FindingCode::FasterThanCurve};
+  return std::ranges::any_of(codes, [&](FindingCode code) { return hasFinding(findings, code); });
+}
+
 void noteUsersWord(Finding& finding) {
   finding.message = Message("finding.onWord", finding.message);
 }

@@ -24,6 +24,8 @@ struct Judgement {
   Verdict verdict() const { return verdictOf(findings); }
   /// Whether the recording gives another run than the one claimed.
   bool replayFails() const;
+  /// Whether the claim is faster or longer than the rules allow.
+  bool beatsLimits() const;
 };
 
 /// Every finding but `machine-timing` and `copied-inputs`, which the audit of a whole board adds.

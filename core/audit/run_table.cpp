@@ -133,8 +133,8 @@ bool isAside(const WrittenRun& written, std::string_view firstCell) {
   if (firstCell.starts_with("```")) return true;
   if (!isOneOf(firstCell, {"total", "sum", "average", "合計", "総計", "平均"})) return false;
   try {
-    parseDate(written[RunField::DaySeed], {});
-    return false;
+    // A sum of seeds can spell a date too, thousands of years ahead.
+    return parseDate(written[RunField::DaySeed], {}) > 29991231;
   } catch (const Error&) {
     return true;
   }
@@ -156,8 +156,12 @@ std::string fromSerial(std::string_view cell) {
 bool RunTable::readRow(std::string_view row, const KnownGames& games, Run& run) const {
   thread_local std::vector<std::string> cells;
   nextCsvRow(row, 0, separator, &cells);
+  // Dashes rule off a header, or stand for no units.
+  const auto isFiller = [](const std::string& cell) {
+    return foldText(cell).find_first_not_of("-:=") == std::string::npos;
+  };
   const auto isBlank = [](const std::string& cell) { return cell.empty() || foldText(cell).empty(); };
-  if (std::ranges::all_of(cells, isBlank) || cells == header) return false;
+  if (std::ranges::all_of(cells, isFiller) || cells == header) return false;
 
   WrittenRun written{.mark = mark};
   for (const auto& [cell, field] : std::views::zip(cells, fields)) {
@@ -167,6 +171,8 @@ bool RunTable::readRow(std::string_view row, const KnownGames& games, Run& run) 
   for (std::string_view& text : written.texts) {
     if (text.starts_with('\'') && looksLikeFormula(text.substr(1))) text.remove_prefix(1);
   }
+  const std::string day = seedIsDate ? fromSerial(written[RunField::DaySeed]) : "";
+  if (!day.empty()) written[RunField::DaySeed] = day;
   if (isAside(written, cells.front())) return false;
   run = {};
   readLabels(written, run);
@@ -174,9 +180,7 @@ bool RunTable::readRow(std::string_view row, const KnownGames& games, Run& run) 
   if (!std::ranges::all_of(cells | std::views::drop(fields.size()), isBlank)) {
     throw Error("run.extraCells", cells.size(), fields.size());
   }
-  const std::string day = seedIsDate ? fromSerial(written[RunField::DaySeed]) : "";
   const std::string moment = fromSerial(written[RunField::SubmittedAt]);
-  if (!day.empty()) written[RunField::DaySeed] = day;
   if (!moment.empty()) written[RunField::SubmittedAt] = moment;
   readClaim(written, games, run);
   return true;

@@ -58,8 +58,6 @@ class AuditWorkspace : public Workspace {
   /// What the moderator must know before trusting the verdicts, with the remedy.
   void drawNotes() {
     const AuditSummary& summary = moderation_.audit().summary;
-    const std::size_t unknown =
-        summary.findings[static_cast<std::size_t>(FindingCode::RulesUnknown)] - summary.unnamedRules;
     if (summary.rulesProbablyWrong()) {
       callout(Tone::Bad, tr(summary.notes().front()));
       commandButton(session_, "queue.takeBack", Look::Primary);
@@ -68,11 +66,11 @@ class AuditWorkspace : public Workspace {
       const bool standIn = session_.editor.game()->isStandIn();
       callout(Tone::Warning, tr(standIn ? "queue.unnamedUnderStandIn" : "queue.unnamedRules", summary.unnamedRules));
       commandButton(session_, "queue.vouch", standIn ? Look::Normal : Look::Primary);
-    } else if (unknown > 0) {
+    } else if (summary.unknownRules() > 0) {
       commandButton(session_, "queue.addRules");
       ImGui::SameLine();
       ImGui::AlignTextToFramePadding();
-      wordsCell(tr("queue.unknownRules", unknown), palette().warning);
+      wordsCell(tr("queue.unknownRules", summary.unknownRules()), palette().warning);
     }
     if (summary.usedStandIn) paragraph(tr("audit.usedStandIn"), palette().dim, Face::Small);
     if (summary.usedOwnPhysics) paragraph(tr("audit.usedOwnPhysics"), palette().dim, Face::Small);

@@ -74,8 +74,8 @@ class PageData {
     if (!judgement.game) return {};
     AuditSummary own;
     if (judgement.onWord) {
-      own.replayedOnWord = summary.replayedOnWord;
-      own.failedOnWord = summary.failedOnWord;
+      own.recordingsOnWord = summary.recordingsOnWord;
+      own.scoresOnWord = summary.scoresOnWord;
     }
     own.usedStandIn = judgement.game->isStandIn() || borrowsStandInPhysics(*judgement.game);
     own.usedOwnPhysics = judgement.game->hasOwnStep();

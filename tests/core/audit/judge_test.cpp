@@ -158,6 +158,18 @@ TEST(Audit, SaysThatTheRulesAreProbablyWrongWhenMostRecordingsFail) {
   EXPECT_THAT(auditOf(runs, onWord(heavierGame())).summary.notes().at(0).text(), HasSubstr("probably wrong"));
 }
 
+TEST(Audit, SaysThatTheRulesAreProbablyWrongWhenMostBareScoresFail) {
+  const courselab::Run slow{.seed = 20270104, .distance = 500, .elapsed = 60};
+  const courselab::Run fast{.seed = 20270104, .distance = 1200, .elapsed = 60};
+  EXPECT_FALSE(auditOf({slow, slow, fast}).summary.rulesProbablyWrong());
+  EXPECT_THAT(auditOf({slow, fast, fast}).summary.notes().at(0).text(), HasSubstr("2 of the 3 scores"));
+}
+
+TEST(Audit, AsksForTheRulesThatRunsName) {
+  const Audit audit = auditOf({{.rules = "0123456789abcdef", .seed = 20270104, .distance = 500, .elapsed = 60}});
+  EXPECT_THAT(audit.summary.notes().at(0).text(), HasSubstr("--rules"));
+}
+
 RC_GTEST_PROP(Judge, RejectsNoRunThatClaimsWhatItPlayed, (std::uint32_t seed, bool roundsUp)) {
   Rules rules = randomRules(seed);
   rules.limits.maxSpeed = 1000;

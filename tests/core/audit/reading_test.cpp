@@ -148,11 +148,18 @@ TEST(RunFiles, GiveTheSameRunsInEveryForm) {
                   "a{\"\t\"2027-01-04\"\t\"1,052.5\"\t93.833\rb\t20,270,105\t２０\t3 s\r"),
       "// export\n```json\n" + runs.dump(1) + "\n```\n",
       "id,date,distance,elapsed\n,,m,s\na{\",46391,1052.5,93.833\nb,20\u00A0270\u00A0105,20,3\nTotal,,1072.5,96.833\n",
+      "id,seed,distance,elapsed\n,-,-,-\na{\",20270104,1052.5,93.833\nb,20270105,20,3\nTotal,40540209,1072.5,96.833\n",
+      "|id|seed|distance|elapsed|\n|---|--:|--:|--:|\n|a{\"|20270104|1052.5|93.833|\n|b|20270105|20|3|\n",
       std::string("sep=;\nid;seed;distance;elapsed\n"
                   "\"a{\"\"\";20270104;1052.5;93.833\nid;seed;distance;elapsed\nb;20270105;20;3\n")};
   for (const std::string& form : forms) {
     EXPECT_THAT(outline(form), testing::ElementsAre("a{\" 20270104 1052.5 93.833", "b 20270105 20 3")) << form;
   }
+}
+
+TEST(RunFiles, KeepAPlayerCalledTotal) {
+  EXPECT_THAT(outline("id,date,distance,elapsed\nTotal,46391,20,3\nSum,2027-01-05,20,3\n"),
+              testing::ElementsAre("Total 20270104 20 3", "Sum 20270105 20 3"));
 }
 
 TEST(RunFiles, LoseNoOtherRunToABadRecord) {
