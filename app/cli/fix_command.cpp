@@ -2,6 +2,7 @@
 #include "app/cli/game_options.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/solver_options.hpp"
+#include "app/cli/terminal_progress.hpp"
 #include "core/edit/rules_document.hpp"
 #include "core/random/dates.hpp"
 #include "core/solve/fix.hpp"
@@ -34,6 +35,7 @@ void printRepair(const Repair& repair) {
 struct FixCommand : Command {
   std::string date;
   int days = 0;
+  double windowMs = fairWindowMs;
   GameOptions gameOptions;
   std::string out;
   bool inPlace = false;
@@ -43,6 +45,7 @@ struct FixCommand : Command {
   void addOptions(CLI::App& app) override {
     addDateOption(app, date);
     addDaysOption(app, days);
+    app.add_option("--window", windowMs, "The take-off window to leave at each repair (default: 50)")->type_name("MS");
     gameOptions.addTo(app);
     app.add_option("-o,--out", out, "Write the patched rules to this new file")->type_name("FILE");
     app.add_flag("--force", force, "Let --out replace a file, keeping its earlier version")->needs("--out");
@@ -61,8 +64,7 @@ struct FixCommand : Command {
     if (replaces && !inPlace && !force) throw Error("fix.exists", out);
 
     const GamePtr game = makeGame(document.rules());
-    Progress progress;
-    const std::vector<Repair> repairs = repairDays(game, daysFrom(parseSeed(date, game->rules().seed), days), progress);
+    const std::vector<Repair> repairs = findRepairs(game);
     const auto repaired = std::ranges::count(repairs, true, &Repair::passable);
     const bool saves = !target.empty() && (repaired > 0 || !inPlace);
     if (saves && inPlace && document.changedOnDisk()) throw Error("fix.changedOnDisk", gameOptions.rules);
@@ -79,6 +81,11 @@ struct FixCommand : Command {
   }
 
  private:
+  std::vector<Repair> findRepairs(const GamePtr& game) const {
+    TerminalProgress progress("Finding patches");
+    return repairDays(game, daysFrom(parseSeed(date, game->rules().seed), days), progress, windowMs);
+  }
+
   void printSummary(std::size_t blocked, std::ptrdiff_t repaired, const Path& saved, bool replaced) const {
     if (blocked == 0) {
       fmt::println("Every day can be finished at 30, 60, 120 and 144 Hz.");

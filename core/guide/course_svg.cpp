@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/rules/stage_names.hpp"
 #include "core/text/error.hpp"
 #include "core/text/markup.hpp"
 
@@ -102,8 +103,8 @@ class SvgWriter {
       if (!shows(stages[index].from, end)) continue;
       const double left = across(stages[index].from);
       if (index % 2 == 1) rectangle(left, plotTop - 22, across(end), bottom_, "#e6eff6");
-      if (labelWidth(stages[index].name) + 8 < across(end) - left)
-        label(left + 6, plotTop - 7, stages[index].name, R"(fill="#546e7a")");
+      const std::string name = stageNameIn(picture_.language, stages[index]);
+      if (labelWidth(name) + 8 < across(end) - left) label(left + 6, plotTop - 7, name, R"(fill="#546e7a")");
     }
   }
 

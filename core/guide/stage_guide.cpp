@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/guide/text_table.hpp"
+#include "core/rules/stage_names.hpp"
 #include "core/text/message.hpp"
 
 namespace courselab {
@@ -17,10 +18,10 @@ std::string arrivalText(double seconds, bool asNumber) {
   return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
-std::vector<std::string> cellsOf(const StageRow& row, bool withTerrain, bool secondsAsNumber) {
+std::vector<std::string> cellsOf(const StageRow& row, bool withTerrain, bool secondsAsNumber, Language language) {
   const Stage& stage = *row.stage;
   const auto number = [](double value) { return fmt::format("{}", std::round(value * 100) / 100); };
-  std::vector cells{fmt::format("{}", row.index + 1), stage.name, number(stage.from), number(row.to)};
+  std::vector cells{fmt::format("{}", row.index + 1), stageNameIn(language, stage), number(stage.from), number(row.to)};
   cells.push_back(row.speed ? fmt::format("{:.1f}", row.speed->low) : "");
   cells.push_back(row.speed ? fmt::format("{:.1f}", row.speed->high) : "");
   cells.push_back(row.earliestSeconds ? arrivalText(*row.earliestSeconds, secondsAsNumber) : "");
@@ -53,7 +54,8 @@ TextTable tableOf(const Game& game, bool secondsAsNumber, Language language) {
     headings.insert(headings.end(), {"guide.holeChance", "guide.widestHole", "guide.wallChance", "guide.highestWall"});
   table.rows.emplace_back();
   for (const std::string_view key : headings) table.rows[0].emplace_back(lookUp(key, language));
-  for (const StageRow& row : stageRows(game)) table.rows.push_back(cellsOf(row, withTerrain, secondsAsNumber));
+  for (const StageRow& row : stageRows(game))
+    table.rows.push_back(cellsOf(row, withTerrain, secondsAsNumber, language));
   return table;
 }
 

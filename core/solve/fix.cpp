@@ -1,17 +1,24 @@
 #include "core/solve/fix.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "core/solve/each_day.hpp"
 #include "core/solve/easing.hpp"
 #include "core/solve/rates.hpp"
+#include "core/solve/windows.hpp"
 
 namespace courselab {
 namespace {
 
 /// Orders obstacles along the course, in a way that patches do not disturb.
 using Milestone = std::pair<std::int32_t, ObstacleKind>;
+constexpr Milestone startLine{-1, ObstacleKind::Hole};
 constexpr Milestone finishLine{std::numeric_limits<std::int32_t>::max(), ObstacleKind::Hole};
+
+Milestone milestoneOf(const Obstacle& obstacle) {
+  return {std::max(obstacle.segment, 0), obstacle.kind};
+}
 
 class Repairer {
  public:
@@ -20,38 +27,71 @@ class Repairer {
     rules_.patches.clear();
   }
 
-  Repair repair(const Progress& progress) {
-    Repair unchanged{original_->seed, false, original_->rules().patchesOn(original_->seed)};
-    Repair found = unchanged;
-    CoursePtr course = original_;
-    for (std::size_t steps = 0;; ++steps) {
-      if (progress.cancelled()) throw Cancelled();
-      const Milestone block = firstBlock(*course, Milestone{-1, {}});
-      if (block == finishLine) break;
-      const auto eased = steps < maxRepairSteps ? ease(*course, block, found.patches) : std::nullopt;
-      if (!eased) return unchanged;
-      found.patches = *eased;
-      course = courseWith(found.patches);
-    }
+  /// Settles for tighter windows rather than leave the day blocked.
+  Repair repair(double windowMs, const Progress& progress) {
+    windowMs_ = windowMs;
+    blocked_.clear();
+    Repair found{original_->seed, false, original_->rules().patchesOn(original_->seed)};
+    const std::optional<DayPatches> patches = easeAll(found.patches, progress);
+    if (!patches) return windowMs > 0 ? repair(0, progress) : found;
     found.passable = true;
+    found.patches = *patches;
     listNeededChanges(found);
     return found;
   }
 
  private:
+  std::optional<DayPatches> easeAll(std::optional<DayPatches> patches, const Progress& progress) {
+    for (std::size_t steps = 0; patches; ++steps) {
+      if (progress.cancelled()) throw Cancelled();
+      const CoursePtr course = steps == 0 ? original_ : courseWith(*patches);
+      Milestone trouble = firstTrouble(*course, startLine);
+      if (trouble == finishLine) break;
+      if (steps == maxRepairSteps) return std::nullopt;
+      if (!isNearBlock(trouble.first)) {
+        blocked_.insert(trouble.first);
+        // The jump that leads up to it may be too tight already.
+        trouble = firstTrouble(*course, startLine);
+      }
+      patches = ease(*course, trouble, *patches);
+    }
+    return patches;
+  }
+
+  bool isNearBlock(std::int32_t segment) const {
+    return blocked_.lower_bound(segment - 1) != blocked_.upper_bound(segment + 1);
+  }
+
   CoursePtr courseWith(const DayPatches& patches) const {
     Rules rules = rules_;
     if (!patches.empty()) rules.patches[original_->seed] = patches;
     return makeCourse(makeGame(std::move(rules)), original_->seed);
   }
 
-  /// The first obstacle that blocks some rate. Looks no further once one is at or before `enough`.
-  Milestone firstBlock(const Course& course, Milestone enough) const {
+  /// The first obstacle before `limit` that is near a block and has too short a window, or else `limit`.
+  Milestone firstTight(const Course& course, const Pace& pace, Milestone limit) const {
+    std::vector<Obstacle> obstacles = findObstacles(course);
+    std::erase_if(obstacles,
+                  [&](const Obstacle& each) { return !isNearBlock(each.segment) || milestoneOf(each) >= limit; });
+    if (obstacles.empty()) return limit;
+    const Relief relief(course, pace);
+    Flights flights(relief);
+    const Prospects prospects = bestProspects(flights);
+    for (const Passage& passage : findPassages(flights, prospects, traceLine(flights, prospects), obstacles)) {
+      if (passage.needsPress && passage.window.ms < windowMs_) return milestoneOf(passage.obstacle);
+    }
+    return limit;
+  }
+
+  /// The first obstacle that blocks some rate, or is too tight and near one that did. Looks no further once one is at
+  /// or before `enough`.
+  Milestone firstTrouble(const Course& course, Milestone enough) const {
     Milestone first = finishLine;
     for (const Pace& pace : paces_) {
       const Reach reach = findReach(course, pace);
-      const Obstacle blocker = reach.blocker.value_or(Obstacle());
-      if (!reach.finishable) first = std::min(first, {std::max(blocker.segment, 0), blocker.kind});
+      if (!reach.finishable) first = std::min(first, milestoneOf(reach.blocker.value_or(Obstacle())));
+      // Faster rates jump higher and have more frames to choose from, and their windows take far longer to find.
+      if (first > enough && windowMs_ > 0 && pace.hz() <= defaultHz) first = firstTight(course, pace, first);
       if (first <= enough) break;
     }
     return first;
@@ -74,7 +114,7 @@ class Repairer {
       const bool removes = easing.role == DrawRole::GapRoll || easing.role == DrawRole::WallRoll;
       const auto size = [&](int hundredth) { return removes ? 1 : std::abs((hundredth / 100.0) - easing.before); };
       const auto fails = [&](int hundredth) {
-        return firstBlock(*courseWith(easing.applied(patches, hundredth)), block) <= block;
+        return firstTrouble(*courseWith(easing.applied(patches, hundredth)), block) <= block;
       };
       const std::span values(easing.hundredths.begin(), std::ranges::partition_point(easing.hundredths, [&](int value) {
                                return size(value) < leastCost;
@@ -105,7 +145,7 @@ class Repairer {
         if (wasPatched) without[segment][name] = had.at(segment).at(name);
         if (without[segment].empty()) without.erase(segment);
         const CoursePtr course = courseWith(without);
-        if (firstBlock(*course, {finishLine.first - 1, {}}) == finishLine) {
+        if (firstTrouble(*course, {finishLine.first - 1, {}}) == finishLine) {
           repair.patches = std::move(without);
           continue;
         }
@@ -118,31 +158,25 @@ class Repairer {
   std::span<const Pace> paces_;
   CoursePtr original_;
   Rules rules_;
+  double windowMs_ = 0;
+  /// The segments that have blocked the day.
+  std::set<std::int32_t> blocked_;
 };
-
-std::vector<Pace> comparedPaces(const Game& game) {
-  if (game.code()) throw Error("fix.script");
-  std::vector<Pace> paces;
-  paces.reserve(comparedRates.size());
-  for (const double hz : comparedRates) paces.emplace_back(game, hz);
-  return paces;
-}
 
 }  // namespace
 
-Repair makePassable(const GamePtr& game, Seed seed) {
-  if (!dayOf(seed)) throw Error("fix.noDate", seed);
-  return Repairer(game, seed, comparedPaces(*game)).repair(Progress());
-}
-
-std::vector<Repair> repairDays(const GamePtr& game, std::span<const Seed> days, Progress& progress) {
-  const std::vector<Pace> paces = comparedPaces(*game);
+std::vector<Repair> repairDays(const GamePtr& game, std::span<const Seed> days, Progress& progress, double windowMs) {
+  if (game->code()) throw Error("fix.script");
+  if (!(windowMs >= 0) || windowMs > widestRepairWindowMs) throw Error("fix.badWindow", windowMs, widestRepairWindowMs);
   for (const Seed day : days) {
     if (!dayOf(day)) throw Error("fix.noDate", day);
   }
+  std::vector<Pace> paces;
+  paces.reserve(comparedRates.size());
+  for (const double hz : comparedRates) paces.emplace_back(*game, hz);
   std::vector<Repair> repairs;
   forEachDay(
-      days, progress, [&](Seed day) { return Repairer(game, day, paces).repair(progress); },
+      days, progress, [&](Seed day) { return Repairer(game, day, paces).repair(windowMs, progress); },
       [&](const Repair& repair) {
         if (!repair.passable || !repair.changes.empty()) repairs.push_back(repair);
       });

@@ -10,6 +10,10 @@ namespace courselab {
 /// A day that needs more is better served by easing its stages.
 inline constexpr std::size_t maxRepairSteps = 24;
 
+/// Two frames at 30 Hz and three at 60, so that a repaired jump is never frame-perfect.
+inline constexpr double fairWindowMs = 50;
+inline constexpr double widestRepairWindowMs = 1000;
+
 struct DrawChange {
   std::uint32_t segment = 0;
   DrawRole role = DrawRole::Other;
@@ -29,16 +33,15 @@ struct Repair {
   bool passable = false;
   /// All of the day's patches: those it had, and the changes.
   DayPatches patches;
-  /// Empty when the day needs none, or when none were found.
+  /// Empty when none were found.
   std::vector<DrawChange> changes;
 };
 
-/// Finds a small patch, in hundredths, that lets a day be finished at all of `comparedRates`. It eases only the draws
-/// at each blocking obstacle. Throws an Error for a script's course, which has no patches.
-Repair makePassable(const GamePtr& game, Seed seed);
-
-/// The repairs of those days that are blocked at some rate, in order.
-std::vector<Repair> repairDays(const GamePtr& game, std::span<const Seed> days, Progress& progress);
+/// For those days that are blocked at one of `comparedRates`, in order: a small patch, in hundredths, that lets the day
+/// be finished at all of them. It eases only the draws around each blocking obstacle, until the jumps there have
+/// `windowMs` if that can be had. Throws an Error for a script's course, which has no patches.
+std::vector<Repair> repairDays(const GamePtr& game, std::span<const Seed> days, Progress& progress,
+                               double windowMs = fairWindowMs);
 
 Rules withRepairs(Rules rules, std::span<const Repair> repairs);
 

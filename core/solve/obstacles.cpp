@@ -23,8 +23,6 @@ std::vector<Obstacle> findObstacles(const Course& course) {
   Box farthest;
   for (const std::uint32_t index : course.obstacles) {
     const Box& box = course.boxes[index];
-    // Boxes hidden behind many others decide nothing, and would make this loop quadratic.
-    if (around.size() > 64) around.erase(around.begin());
     std::erase_if(around, [&](const Box* other) { return other->x1 < box.x0; });
     const double rise = box.top - approachHeight(box, around).value_or(farthest.top);
     Obstacle obstacle{ObstacleKind::Hazard, box.segment, static_cast<std::int32_t>(index), box.x0, box.x1, rise};

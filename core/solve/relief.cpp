@@ -80,7 +80,7 @@ void Relief::addPlain(Tick first, Tick last, double floor) {
 }
 
 void Relief::addTangle(Tick first, Tick last, const Footing& footing) {
-  if (footing.boxes().size() > maxBoxesAbreast) throw Error("solve.tooManyBoxes", pace_->x(first), maxBoxesAbreast);
+  if (footing.boxes().size() > maxTangledBoxes) throw Error("solve.tooManyBoxes", pace_->x(first), maxTangledBoxes);
   tangles_.push_back({last, footing});
   tangled_.assign(first, last, true);
   double top = bottomless;

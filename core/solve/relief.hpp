@@ -7,7 +7,9 @@
 
 namespace courselab {
 
-inline constexpr std::size_t maxBoxesAbreast = 64;
+/// Tighter than `maxBoxesLevel`, and only where there is a hazard or a floating box: each box there may be a ground of
+/// its own, and flights are tried between every two.
+inline constexpr std::size_t maxTangledBoxes = 64;
 
 /// Ticks on which a runner can stand at one height, each leading to the next without a press.
 struct Ground {

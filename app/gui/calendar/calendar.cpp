@@ -1,12 +1,14 @@
 #include "app/gui/calendar/calendar.hpp"
 
-#include <fmt/ranges.h>
+#include <cmath>
 
 #include "app/gui/replay/run_to_show.hpp"
 #include "app/gui/shell/day_bar.hpp"
+#include "app/gui/view/rates_text.hpp"
 #include "app/gui/widgets/text.hpp"
 #include "core/audit/line_run.hpp"
 #include "core/solve/fix.hpp"
+#include "core/solve/obstacle_feature.hpp"
 #include "core/text/error.hpp"
 
 namespace courselab::gui {
@@ -57,7 +59,7 @@ std::string blockedRates(const DaySummary& day) {
   for (std::size_t rate = 0; rate < day.reachByRate.size(); ++rate) {
     if (!day.reachByRate[rate].finishable) rates.push_back(comparedRates[rate]);
   }
-  return fmt::format("{}", fmt::join(rates, language() == Language::Japanese ? "・" : ", "));
+  return ratesText(rates);
 }
 
 Calendar::Calendar(Session& shared)
@@ -149,11 +151,7 @@ void Calendar::edit(const DaySummary& day) {
     session.workspace = WorkspaceId::Course;
     if (!spot) return;
     session.view.showAround(spot->x0);
-    const Course& course = *session.course();
-    if (spot->box < 0) return;
-    const bool hole = spot->kind == ObstacleKind::Hole;
-    session.selection = hole ? featureAt(course, spot->x0 + (spot->width() / 2), course.boxes[spot->box].top - 1, 0)
-                             : featureOfBox(course, static_cast<std::size_t>(spot->box));
+    session.selection = featureOfObstacle(*session.course(), *spot);
   });
 }
 

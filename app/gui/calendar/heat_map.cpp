@@ -69,7 +69,7 @@ class HeatMap {
     if (!values_.empty()) {
       const bool reversed = harderWhenSmaller(measure_);
       dimSmall(tr(measureInfo(measure_).valueKey, reversed ? values_.back() : values_.front()));
-      const Strip bar = swatch(px(90));
+      const Strip bar = swatch(px(64));
       bar.list->AddRectFilledMultiColor(bar.min, bar.max, heatColour(0), heatColour(1), heatColour(1), heatColour(0));
       dimSmall(tr(measureInfo(measure_).valueKey, reversed ? values_.front() : values_.back()), px(22));
     }
@@ -77,6 +77,7 @@ class HeatMap {
     blocked.list->AddRectFilled(blocked.min, blocked.max, palette().bad, px(2));
     blocked.caption((blocked.min + blocked.max) / 2, icon("x"), palette().onAccent, {0.5F, 0.5F});
     dimSmall(tr("calendar.legendBlocked"), px(16));
+    tooltip(tr("calendar.legendBlockedTip"));
     const Strip patched = swatch(px(16));
     patched.list->AddRectFilled(patched.min, patched.max, heatColour(0), px(2));
     drawPatchMark(patched.list, {patched.max.x, patched.min.y}, palette().good);
@@ -85,6 +86,7 @@ class HeatMap {
     shared.list->AddRectFilled(shared.min, shared.max, heatColour(0), px(2));
     drawOverlapMark(shared);
     dimSmall(tr("calendar.legendOverlap"));
+    tooltip(tr("calendar.legendOverlapTip"));
   }
 
  private:

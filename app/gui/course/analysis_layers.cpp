@@ -80,6 +80,31 @@ void paintDifficulty(Strip& lane, std::span<const DifficultyPoint> curve) {
 
 }  // namespace
 
+void paintBestLine(const Strip& canvas, const DayAnalysis& analysis) {
+  if (analysis.solved() == nullptr || canvas.metresPerPixel() * px(1) > 0.5) return;
+  const PictureTrack& path = analysis.solved()->path;
+  // With one more at each side, so that the line runs off the edges.
+  const auto inSight = [&](std::span<const PicturePoint> points) {
+    const auto first = std::ranges::lower_bound(points, canvas.x.low, {}, &PicturePoint::x);
+    const auto end = std::ranges::upper_bound(points, canvas.x.high, {}, &PicturePoint::x);
+    return std::span(first - (first == points.begin() ? 0 : 1), end + (end == points.end() ? 0 : 1));
+  };
+  const ImU32 colour = faded(palette().text, 0.5F);
+  float drawnTo = std::numeric_limits<float>::lowest();
+  for (const auto [x, y] : inSight(path.points)) {
+    if (const ImVec2 point = canvas.at(x, y); point.x >= drawnTo + 0.5F) {
+      canvas.list->PathLineTo(point);
+      drawnTo = point.x;
+    }
+  }
+  canvas.list->PathStroke(colour, 0, px(1.25F));
+  for (const auto [x, y] : inSight(path.presses)) {
+    canvas.list->AddCircleFilled(canvas.at(x, y), px(3), palette().sky);
+    canvas.list->AddCircle(canvas.at(x, y), px(3), palette().text, 0, px(1.25F));
+  }
+  if (path.end) canvas.caption(canvas.at(path.end->x, path.end->y), icon("x"), palette().bad, {0.5F, 0.5F});
+}
+
 Layers analysisLayers(const DayAnalysis& analysis) {
   const auto whenSolved = [&analysis](auto paint) {
     return [&analysis, paint](auto& strip) {

@@ -57,6 +57,7 @@ class CourseWorkspace : public Workspace {
     Layers layers = analysisLayers(analysis_);
     layers.overTerrain = [&, paintReach = layers.overTerrain](const Strip& canvas) {
       if (savedCourse_) paintOutline(canvas, *savedCourse_, faded(palette().text, 0.45F), course.get());
+      if (showsBestLine_) paintBestLine(canvas, analysis_);
       paintReach(canvas);
       handles_.drawHandles(canvas);
     };
@@ -100,13 +101,17 @@ class CourseWorkspace : public Workspace {
       command.workspace = WorkspaceId::Course;
       session_.commands.push_back(std::move(command));
     };
-    const auto patchable = [this] { return canPatch(*session_.course()); };
+    const auto patchable = [this] { return canPatch(*session_.course()) && !(repairing_ && repairing_->running()); };
     const auto selected = [this] { return handles_.segment().has_value(); };
     add({.key = "course.watchBest",
          .icon = "circle-play",
          .shortcut = ImGuiKey_Space,
          .enabled = [this] { return analysis_.solved() != nullptr; },
          .run = [this] { watchBest(); }});
+    add({.key = "course.showBest",
+         .shortcut = ImGuiKey_L,
+         .checked = [this] { return showsBestLine_; },
+         .run = [this] { showsBestLine_ = !showsBestLine_; }});
     add({.key = "course.makePassable", .icon = "wand-sparkles", .enabled = patchable, .run = [this] { repair(); }});
     add({.key = "course.toggleHole", .group = 1, .shortcut = ImGuiKey_H, .enabled = selected, .run = [this] {
            handles_.toggle(DrawRole::GapRoll);
@@ -127,7 +132,8 @@ class CourseWorkspace : public Workspace {
 
   /// From the left of the view, since that is what the user is looking at.
   void watchBest() {
-    const auto& [course, solution, difficulty] = *analysis_.solved();
+    const CoursePtr& course = analysis_.solved()->course;
+    const Solution& solution = analysis_.solved()->solution;
     const double from = session_.view.span < 1000 ? std::min(session_.view.from, solution.reach.distance - 60) : 0;
     const Tick start = Pace(*course->game, solution.hz).firstTick([from](double x) { return x >= from; });
     session_.routes.showRun({.run = runOfLine(*course, solution, tr("course.bestLine", solution.hz)),
@@ -137,21 +143,28 @@ class CourseWorkspace : public Workspace {
   }
 
   void repair() {
-    const auto take = [this, game = session_.editor.game()](const Repair& found) {
-      if (game != session_.editor.game()) throw Error("course.repairOutdated");
-      if (!found.passable) throw Error("fix.notFound", maxRepairSteps);
-      session_.status = found.changes.empty()
-                            ? Message("course.alreadyPassable")
-                            : Message("course.repaired", found.changes.size(), found.changes.front().effect);
-      if (found.changes.empty()) return;
-      session_.editor.apply(Message("course.makePassable"), withRepairs(game->rules(), {&found, 1}));
-      session_.showDay(found.seed);
-      const DrawChange& first = found.changes.front();
-      session_.reveal(featureOfDraw(*session_.course(), *drawWithRole(*session_.course(), first.segment, first.role)));
+    const GamePtr game = session_.editor.game();
+    const auto find = [game, seed = session_.seed()](Progress& progress) {
+      return repairDays(game, {&seed, 1}, progress);
     };
-    session_.jobs.start(
-        Message("course.repairing"),
-        [game = session_.editor.game(), seed = session_.seed()](Progress&) { return makePassable(game, seed); }, take);
+    repairing_ = session_.jobs.start(Message("course.repairing"), find, [this, game](const std::vector<Repair>& found) {
+      if (game != session_.editor.game()) throw Error("course.repairOutdated");
+      if (found.empty()) {
+        session_.status = Message("course.alreadyPassable");
+      } else {
+        applyRepair(found.front());
+      }
+    });
+  }
+
+  void applyRepair(const Repair& repair) {
+    if (!repair.passable) throw Error("fix.notFound", maxRepairSteps);
+    const DrawChange& first = repair.changes.front();
+    session_.editor.apply(Message("course.makePassable"), withRepairs(session_.editor.rules(), {&repair, 1}));
+    session_.status = repair.changes.size() == 1 ? Message("course.repairedOne", first.effect)
+                                                 : Message("course.repaired", repair.changes.size(), first.effect);
+    session_.showDay(repair.seed);
+    session_.reveal(featureOfDraw(*session_.course(), *drawWithRole(*session_.course(), first.segment, first.role)));
   }
 
   void drawInspector() {
@@ -173,6 +186,8 @@ class CourseWorkspace : public Workspace {
   SpeedPlots plots_;
   ObstacleTable obstacles_;
   CoursePtr savedCourse_;
+  JobPtr repairing_;
+  bool showsBestLine_ = true;
   std::vector<std::string_view> panelKeys_;
   std::vector<Drawing> panels_;
   std::size_t panel_ = 0;

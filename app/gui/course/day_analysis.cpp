@@ -31,6 +31,7 @@ void DayAnalysis::update() {
     const auto solve = [course, rate = hz] {
       Solved answer{course, solveDay(*course, rate)};
       answer.difficulty = difficultyCurve(answer.solution, course->length());
+      answer.path = pictureTrack(*course, answer.solution.line, {});
       return answer;
     };
     refresh<Solved>(solving_, solve, solved_);
@@ -47,15 +48,6 @@ const DayAnalysis::Solved* DayAnalysis::solved() const {
 
 const RateComparison* DayAnalysis::rates() const {
   return solved() != nullptr && rates_ && rates_->first == session_.seed() ? &rates_->second : nullptr;
-}
-
-Feature featureOfObstacle(const Course& course, const Obstacle& obstacle) {
-  const bool hole = obstacle.kind == ObstacleKind::Hole;
-  if (!hole && static_cast<std::size_t>(obstacle.box) < course.boxes.size() &&
-      course.boxes[obstacle.box].x0 == obstacle.x0) {
-    return featureOfBox(course, obstacle.box);
-  }
-  return featureAt(course, std::min(obstacle.x0 + 1e-6, obstacle.x1), hole ? bottomless : 1e9, 0).value_or(Feature());
 }
 
 Tone windowTone(const Passage& passage) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/shell/session.hpp"
+#include "core/guide/course_svg.hpp"
 #include "core/solve/difficulty.hpp"
 #include "core/solve/rates.hpp"
 
@@ -14,6 +15,7 @@ class DayAnalysis {
     CoursePtr course;
     Solution solution;
     std::vector<DifficultyPoint> difficulty;
+    PictureTrack path;
   };
 
   explicit DayAnalysis(Session& session) : session_(session) {}
@@ -42,9 +44,6 @@ class DayAnalysis {
   std::optional<std::pair<Seed, RateComparison>> rates_;
   Message problem_;
 };
-
-/// The obstacle as something to select.
-Feature featureOfObstacle(const Course& course, const Obstacle& obstacle);
 
 /// A frame or two is bad, under a tenth of a second is tight.
 Tone windowTone(const Passage& passage);

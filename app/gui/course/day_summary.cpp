@@ -1,9 +1,11 @@
 #include "app/gui/course/day_summary.hpp"
 
-#include <algorithm>
+#include <cmath>
 
 #include "app/gui/shell/day_bar.hpp"
+#include "app/gui/view/rates_text.hpp"
 #include "app/gui/widgets/tables.hpp"
+#include "core/solve/obstacle_feature.hpp"
 
 namespace courselab::gui {
 namespace {
@@ -20,11 +22,22 @@ void drawRateRows(Session& session, DayAnalysis& analysis, const RateComparison&
     const Reach& reach = solution.reach;
     const std::string label =
         withIcon(toneIcon(reach.finishable ? Tone::Good : Tone::Bad), fmt::format("{:g} Hz", solution.hz));
-    const std::string detail = reach.finishable ? tr("summary.finishes") : tr("summary.stopsAt", reach.distance);
+    const std::string detail =
+        reach.finishable ? tr("summary.finishes") : tr("summary.stopsAt", std::floor(reach.distance));
     if (!listItem(fmt::format("rate/{:g}", solution.hz), label, solution.hz == analysis.hz, detail)) continue;
     analysis.hz = solution.hz;
     if (reach.blocker) session.reveal(featureOfObstacle(*session.course(), *reach.blocker));
   }
+}
+
+/// The rates other than the one on show at which the day cannot be finished.
+std::vector<double> otherBlockedRates(const DayAnalysis& analysis) {
+  std::vector<double> blocked;
+  if (analysis.rates() == nullptr) return blocked;
+  for (const Solution& solution : analysis.rates()->solutions) {
+    if (!solution.reach.finishable && solution.hz != analysis.hz) blocked.push_back(solution.hz);
+  }
+  return blocked;
 }
 
 }  // namespace
@@ -39,6 +52,9 @@ void drawDaySummary(Session& session, DayAnalysis& analysis) {
     const Reach& reach = solution.reach;
     badge(reach.finishable ? Tone::Good : Tone::Bad,
           tr(reach.finishable ? "summary.finishable" : "summary.blocked", solution.hz));
+    const std::vector blockedElsewhere = otherBlockedRates(analysis);
+    if (reach.finishable && !blockedElsewhere.empty())
+      badge(Tone::Bad, tr("summary.blockedElsewhere", ratesText(blockedElsewhere)));
     {
       const Properties rows("solution", 120);
       if (reach.blocker && rows.row("summary.reach"))
@@ -51,10 +67,7 @@ void drawDaySummary(Session& session, DayAnalysis& analysis) {
       rows.words("summary.difficulty", fmt::format("{:.1f}", difficultyOf(solution)));
       tooltip(tr("summary.difficultyTip"));
     }
-    const bool blockedSomewhere = rates != nullptr && !std::ranges::all_of(rates->solutions, [](const Solution& each) {
-                                    return each.reach.finishable;
-                                  });
-    if (!reach.finishable || blockedSomewhere) commandButton(session, "course.makePassable", Look::Primary);
+    if (!reach.finishable || !blockedElsewhere.empty()) commandButton(session, "course.makePassable", Look::Primary);
   }
   if (rates != nullptr) {
     heading(tr("summary.byRate"));

@@ -5,6 +5,7 @@
 
 #include "app/gui/replay/replay_layers.hpp"
 #include "app/gui/widgets/tables.hpp"
+#include "core/solve/obstacle_feature.hpp"
 
 namespace courselab::gui {
 namespace {

@@ -116,6 +116,7 @@ void SpeedPlots::plotProgress(ImVec2 size) const {
                       limits.maxDistance * 1.05))
     return;
   ImPlot::SetupAxisFormat(ImAxis_Y1, kilometres);
+  ImPlot::SetupLegend(ImPlotLocation_NorthWest, ImPlotLegendFlags_NoButtons);
   markStages(true);
   plotLine(tr("speed.limit"), {0, limits.maxDistance / limits.maxSpeed}, {0, limits.maxDistance}, palette().bad, 1);
   plotLine(tr("speed.fastest"), samples_.time, samples_.distance, palette().accent);

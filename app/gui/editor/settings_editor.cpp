@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/gui/editor/rules_panels.hpp"
 #include "app/gui/widgets/tables.hpp"
 
@@ -52,7 +54,9 @@ void drawServerFields(RulesForm& form) {
 void drawSettingsEditor(RulesForm& form) {
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(12), 0});
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, px(4));
-  if (ImGui::BeginTable("settings", 3,
+  // Fewer columns rather than labels cut short.
+  const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / px(285)), 1, 3);
+  if (ImGui::BeginTable("settings", columns,
                         ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerV | ImGuiTableFlags_SizingStretchSame)) {
     for (const auto drawFields : {drawPhysicsFields, drawTerrainFields, drawServerFields}) {
       ImGui::TableNextColumn();

@@ -22,6 +22,16 @@ void drawStageFields(RulesForm& form, std::size_t index) {
   form.range(path("wallHeight"), stage.wallHeight, 0.05, cell());
 }
 
+/// Brings the row of the stage on show into sight, whenever that becomes another one.
+void scrollToStage(std::size_t stage, float rowHeight) {
+  int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("followed"), -1);
+  // A table's first frame has no scroll range yet.
+  if (ImGui::GetScrollMaxY() <= 0 || std::exchange(followed, static_cast<int>(stage)) == followed) return;
+  const float top = rowHeight * static_cast<float>(stage);
+  const float inSight = ImGui::GetWindowHeight() - (2 * rowHeight);
+  if (top < ImGui::GetScrollY() || top > ImGui::GetScrollY() + inSight) ImGui::SetScrollY(top - (inSight / 2));
+}
+
 }  // namespace
 
 void drawStageEditor(Session& session, RulesForm& form) {
@@ -39,6 +49,8 @@ void drawStageEditor(Session& session, RulesForm& form) {
                             {"common.blank", 52}})) {
     Rules& rules = form.draft();
     const std::size_t inSight = rules.stageAt(session.view.centre());
+    if (!session.editor.previewing())
+      scrollToStage(inSight, ImGui::GetFrameHeight() + (2 * ImGui::GetStyle().CellPadding.y));
     std::function<void()> reshape;
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(rules.stages.size()));

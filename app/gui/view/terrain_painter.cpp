@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/rules_file.hpp"
+#include "core/rules/stage_names.hpp"
 
 namespace courselab::gui {
 namespace {
@@ -144,15 +144,7 @@ void paintFeature(const Strip& strip, const Course& course, const Feature& featu
 }
 
 std::string stageName(const Rules& rules, std::size_t stage) {
-  // The stand-in's names are ours to translate; a user's are shown as written.
-  static constexpr std::array standInKeys = {"stage.0",  "stage.1",  "stage.2",  "stage.3",  "stage.4",  "stage.5",
-                                             "stage.6",  "stage.7",  "stage.8",  "stage.9",  "stage.10", "stage.11",
-                                             "stage.12", "stage.13", "stage.14", "stage.15", "stage.16", "stage.17",
-                                             "stage.18", "stage.19", "stage.20", "stage.21"};
-  const std::string& name = rules.stages[stage].name;
-  const auto& builtIn = standInRules().stages;
-  const auto known = std::ranges::find(builtIn, name, &Stage::name);
-  if (known != builtIn.end()) return tr(standInKeys.at(known - builtIn.begin()));
+  const std::string name = stageNameIn(language(), rules.stages[stage]);
   return name.empty() ? tr("view.stageNumber", stage) : name;
 }
 

@@ -104,7 +104,7 @@ TEST(GuideCommand, ChoosesItsFormatByOptionFileOrDate) {
               AllOf(testing::StartsWith("<svg"), HasSubstr("100 m to 300 m")));
   const Path page = folder.path() / "stages.HTML";
   EXPECT_EQ(runCli({"guide", "--out", pathText(page), "--lang", "ja"}).status, 0);
-  EXPECT_THAT(fileText(page), AllOf(HasSubstr("lang=\"ja\""), HasSubstr("最短到達")));
+  EXPECT_THAT(fileText(page), AllOf(HasSubstr("lang=\"ja\""), HasSubstr("最短到達"), HasSubstr(">深宇宙<")));
   EXPECT_THAT(runCli({"guide", "--format", "pdf"}).err, HasSubstr("md, csv, html or svg"));
 }
 

@@ -110,6 +110,26 @@ TEST(Editor, RepairsABlockedDayAndSavesItAfterShowingWhatChanges) {
   EXPECT_TRUE(window.shows("The solver's best line at 60 Hz"));
 }
 
+TEST(Editor, SaysBesideTheVerdictWhenOnlyAnotherRateIsBlocked) {
+  WindowDriver window;
+  window.session().showDay(20270120);
+  window.settle();
+  EXPECT_TRUE(window.shows("Can be finished at 60 Hz") && window.shows("Cannot be finished at 30 Hz"));
+  window.click("course.makePassable");
+  EXPECT_FALSE(window.shows("Cannot be finished"));
+}
+
+TEST(Editor, ScrollsTheStageTableToTheStageOnShow) {
+  WindowDriver window;
+  window.click("course.stagesTab");
+  EXPECT_FALSE(window.has("stages[20].gapChance"));
+  window.session().view.showAround(17'000);
+  window.frames(3);
+  window.click("stages[20].gapChance");
+  window.type("0.5\n");
+  EXPECT_EQ(window.session().editor.rules().stages[20].gapChance, 0.5);
+}
+
 TEST(Editor, AsksBeforeDroppingWorkAndRecoversItAfterACrash) {
   WindowDriver window;
   selectFirstWall(window);

@@ -22,6 +22,13 @@ bool finishableAtAllRates(const Rules& rules, Seed seed) {
   return std::ranges::all_of(comparedRates, [&](double hz) { return findReach(*course, hz).finishable; });
 }
 
+/// Of a day that needs none, an empty one.
+Repair repairOf(const GamePtr& game, Seed seed, double windowMs = fairWindowMs) {
+  Progress progress;
+  const std::vector repairs = repairDays(game, {&seed, 1}, progress, windowMs);
+  return repairs.empty() ? Repair{seed, true} : repairs.front();
+}
+
 TEST(Solver, GivesTheSameBitsOnEveryVectorTarget) {
   std::vector courses{makeCourse(standInGame(), 20270103)};
   for (std::uint32_t seed = 0; seed < 12; ++seed) {
@@ -115,36 +122,66 @@ TEST(Overlaps, AreFoundWithDaysDecadesAway) {
 }
 
 TEST(Fix, PatchesOneDrawByLittleAndLeavesTheRest) {
-  const Repair repair = makePassable(standInGame(), 20270120);
+  const Repair repair = repairOf(standInGame(), 20270120, 0);
   ASSERT_TRUE(repair.passable);
   ASSERT_EQ(repair.changes.size(), 1);
   EXPECT_NEAR(repair.changes[0].after, repair.changes[0].before, 0.02);
   const Rules fixed = withRepairs(standInRules(), {&repair, 1});
   EXPECT_TRUE(finishableAtAllRates(fixed, 20270120));
-  const Repair again = makePassable(makeGame(fixed), 20270120);
+  const Repair again = repairOf(makeGame(fixed), 20270120);
   EXPECT_TRUE(again.passable && again.changes.empty());
-  EXPECT_EQ(again.patches, repair.patches);
+}
+
+TEST(Fix, LeavesTheWindowAskedForAroundEachRepair) {
+  const auto tightestNearRepairs = [](Seed seed, double windowMs) {
+    const Repair repair = repairOf(standInGame(), seed, windowMs);
+    const CoursePtr course = makeCourse(makeGame(withRepairs(standInRules(), {&repair, 1})), seed);
+    double tightest = 1000;
+    for (const double hz : {30, 60}) {
+      const Solution solution = solveDay(*course, hz);
+      for (const DrawChange& change : repair.changes) {
+        const Segment& segment = course->segments[change.segment];
+        tightest = std::min(tightest, solution.tightest(segment.start, segment.end + 1)->window.ms);
+      }
+    }
+    return tightest;
+  };
+  for (const Seed seed : {20270120, 20271222}) {
+    EXPECT_LT(tightestNearRepairs(seed, 0), 50) << seed;
+    EXPECT_GE(tightestNearRepairs(seed, fairWindowMs), 50) << seed;
+  }
+}
+
+TEST(Fix, SettlesForLessWhenTheWindowCannotBeHad) {
+  Rules rules = standInRules();
+  rules.limits.maxDistance = 140;
+  rules.stages[0].gapChance = 1;
+  rules.stages[0].gapSize = {7, 14};
+  const Repair repair = repairOf(makeGame(rules), 20270120, 1000);
+  EXPECT_TRUE(repair.passable && !repair.changes.empty());
+  EXPECT_EQ(repair.patches, repairOf(makeGame(rules), 20270120, 0).patches);
+  EXPECT_THAT(errorOf([] { repairOf(standInGame(), 20270120, -1); }), HasSubstr("from 0 to 1000 ms"));
 }
 
 TEST(Fix, KeepsADaysOwnPatchesAndGivesUpOnHopelessRules) {
   Rules rules = standInRules();
   rules.patches[20270120][3]["wallAt"] = 0.123;
-  EXPECT_EQ(makePassable(makeGame(rules), 20270120).patches.at(3).at("wallAt"), 0.123);
+  EXPECT_EQ(repairOf(makeGame(rules), 20270120).patches.at(3).at("wallAt"), 0.123);
 
   rules.limits.maxDistance = 140;
   rules.stages[0].gapChance = 1;
   rules.stages[0].gapSize = {40, 50};
-  const Repair hopeless = makePassable(makeGame(rules), 20270120);
+  const Repair hopeless = repairOf(makeGame(rules), 20270120);
   EXPECT_FALSE(hopeless.passable);
   EXPECT_EQ(withRepairs(rules, {&hopeless, 1}), rules);
-  EXPECT_THAT(errorOf([] { makePassable(standInGame(), 42); }), HasSubstr("no date"));
-  EXPECT_THAT(errorOf([&] { makePassable(courseOfBoxes(rules, {})->game, 20270120); }), HasSubstr("script"));
+  EXPECT_THAT(errorOf([] { repairOf(standInGame(), 42); }), HasSubstr("no date"));
+  EXPECT_THAT(errorOf([&] { repairOf(courseOfBoxes(rules, {})->game, 20270120); }), HasSubstr("script"));
 }
 
 RC_GTEST_PROP(Fix, MakesRandomDaysPassableInHundredths, (std::uint32_t seed)) {
   Rules rules = randomRules(seed, 150);
   rules.physics.airJumps = std::min(rules.physics.airJumps, 1);
-  const Repair repair = makePassable(makeGame(rules), 20270101);
+  const Repair repair = repairOf(makeGame(rules), 20270101);
   RC_ASSERT(repair.passable == finishableAtAllRates(withRepairs(rules, {&repair, 1}), 20270101));
   for (const DrawChange& change : repair.changes) RC_ASSERT(change.after == std::round(change.after * 100) / 100);
 }
