@@ -6,7 +6,7 @@ std::vector<Message> AuditSummary::notes() const {
   std::vector<Message> notes;
   if (recordingsOnWord.mostFailed()) {
     notes.emplace_back("audit.rulesProbablyWrong", recordingsOnWord.failed, recordingsOnWord.judged);
-  } else if (scoresOnWord.mostFailed()) {
+  } else if (rulesProbablyWrong()) {
     notes.emplace_back("audit.rulesProbablyTooStrict", scoresOnWord.failed, scoresOnWord.judged);
   }
   if (unnamedRules > 0) notes.emplace_back("audit.unnamedRules", unnamedRules);

@@ -62,7 +62,6 @@ struct AuditSummary {
   std::size_t runs = 0;
   std::array<std::size_t, verdictCount> verdicts{};
   std::array<std::size_t, findingCodeCount> findings{};
-  /// Apart, because a score alone passes under many rules that its recording would fail under.
   WordTally recordingsOnWord;
   WordTally scoresOnWord;
   std::size_t unnamedRules = 0;
@@ -72,7 +71,8 @@ struct AuditSummary {
   bool usedOwnPhysics = false;
 
   std::size_t count(Verdict verdict) const { return verdicts[static_cast<std::size_t>(verdict)]; }
-  bool rulesProbablyWrong() const { return recordingsOnWord.mostFailed() || scoresOnWord.mostFailed(); }
+  /// Recordings put rules to a far harder test, so scores alone have a say only where there are none.
+  bool rulesProbablyWrong() const { return (recordingsOnWord.judged > 0 ? recordingsOnWord : scoresOnWord).mostFailed(); }
   /// Runs that name rules which are not known.
   std::size_t unknownRules() const {
     return findings[static_cast<std::size_t>(FindingCode::RulesUnknown)] - unnamedRules;

@@ -163,6 +163,7 @@ TEST(Audit, SaysThatTheRulesAreProbablyWrongWhenMostBareScoresFail) {
   const courselab::Run fast{.seed = 20270104, .distance = 1200, .elapsed = 60};
   EXPECT_FALSE(auditOf({slow, slow, fast}).summary.rulesProbablyWrong());
   EXPECT_THAT(auditOf({slow, fast, fast}).summary.notes().at(0).text(), HasSubstr("2 of the 3 scores"));
+  EXPECT_FALSE(auditOf({vectorRun(0), fast, fast}).summary.rulesProbablyWrong());
 }
 
 TEST(Audit, AsksForTheRulesThatRunsName) {
