@@ -72,7 +72,9 @@ struct AuditSummary {
 
   std::size_t count(Verdict verdict) const { return verdicts[static_cast<std::size_t>(verdict)]; }
   /// Recordings put rules to a far harder test, so scores alone have a say only where there are none.
-  bool rulesProbablyWrong() const { return (recordingsOnWord.judged > 0 ? recordingsOnWord : scoresOnWord).mostFailed(); }
+  bool rulesProbablyWrong() const {
+    return (recordingsOnWord.judged > 0 ? recordingsOnWord : scoresOnWord).mostFailed();
+  }
   /// Runs that name rules which are not known.
   std::size_t unknownRules() const {
     return findings[static_cast<std::size_t>(FindingCode::RulesUnknown)] - unnamedRules;

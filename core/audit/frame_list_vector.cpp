@@ -34,10 +34,12 @@ std::size_t countCommas(std::string_view text) {
 
 /// Listing the commas first leaves a loop over the numbers with no branch for the processor to guess wrong.
 std::span<const std::uint16_t> findCommas(std::string_view piece, std::span<std::uint16_t> room) {
-  const hn::CappedTag<std::uint16_t, blockBytes> tag;
+  // Only the later AVX-512 processors pack more than eight lanes quickly.
+  const hn::CappedTag<std::uint16_t, (HWY_TARGET <= HWY_AVX3_DL ? 32 : 8)> tag;
   const hn::Rebind<std::uint8_t, decltype(tag)> byteTag;
   auto places = hn::Iota(tag, 0);
   std::size_t count = 0;
+  HWY_UNROLL(4)
   for (std::size_t at = 0; at < piece.size(); at += hn::Lanes(tag)) {
     const auto characters = hn::PromoteTo(tag, hn::LoadU(byteTag, bytesOf(piece) + at));
     count += hn::CompressStore(places, hn::Eq(characters, hn::Set(tag, ',')), tag, room.data() + count);

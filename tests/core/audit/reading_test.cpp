@@ -4,6 +4,7 @@
 #include "core/audit/run_parser.hpp"
 #include "tests/core/audit/boards.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/vector_targets.hpp"
 
 namespace courselab::test {
 namespace {
@@ -105,10 +106,12 @@ RC_GTEST_PROP(FrameList, AgreesWithAGeneralParser, ()) {
   for (int i = 0; i < 2; ++i) tokens[*rc::gen::resize(100, rc::gen::inRange(0, count))] = *spelling;
   const std::string list = fmt::to_string(fmt::join(tokens, ","));
   const Json general = Json::parse("[" + list + "]", nullptr, false);
-  std::vector<double> frames;
-  const bool read = readFrameList(list, frames);
-  RC_ASSERT(read == (!general.is_discarded() && !general.empty() && !list.contains("-1")));
-  if (read) RC_ASSERT(frames == general.get<std::vector<double>>());
+  onEachVectorTarget([&] {
+    std::vector<double> frames;
+    const bool read = readFrameList(list, frames);
+    RC_ASSERT(read == (!general.is_discarded() && !general.empty() && !list.contains("-1")));
+    if (read) RC_ASSERT(frames == general.get<std::vector<double>>());
+  });
 }
 
 TEST(RunKey, SurvivesAnExportHoweverTheIdIsSpelled) {
@@ -120,7 +123,7 @@ TEST(RunKey, SurvivesAnExportHoweverTheIdIsSpelled) {
 
 TEST(RunKey, SurvivesAnotherExportAndNeverChanges) {
   auto run = vectorRun(1);
-  EXPECT_EQ(runKey(run), "48ea46bc2b130f8a");
+  onEachVectorTarget([&] { EXPECT_EQ(runKey(run), "48ea46bc2b130f8a"); });
   run.id = "other";
   run.distance = 876.917624966835;
   stampRun(run, now(), 80);

@@ -1,11 +1,10 @@
 #include "core/random/locate.hpp"
 
-#include <hwy/targets.h>
-
 #include <ranges>
 
 #include "core/random/inverse.hpp"
 #include "tests/support/checks.hpp"
+#include "tests/support/vector_targets.hpp"
 
 namespace courselab::test {
 namespace {
@@ -13,12 +12,6 @@ namespace {
 using testing::Contains;
 
 constexpr SeedRule japanRule{.utcOffsetMinutes = 540, .xorMask = 0x9E3779B9};
-
-std::vector<std::int64_t> supportedTargets() {
-  std::vector<std::int64_t> targets;
-  for (std::int64_t rest = hwy::SupportedTargets(); rest != 0; rest &= rest - 1) targets.push_back(rest & -rest);
-  return targets;
-}
 
 RC_GTEST_PROP(Inverse, FindsTheStateAndNoFalseOne, ()) {
   const auto state = *rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>());
@@ -32,14 +25,12 @@ TEST(Inverse, AgreesWithTryingEveryStateOnEachVectorTarget) {
   constexpr OutputRange range{0x12345600, 0x1234567F};
   std::vector<std::uint32_t> swept;
   for (const std::uint32_t first : {0U, 1U << 31}) sweepStates(range, first, 1U << 31, swept);
-  for (const std::int64_t target : supportedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
+  onEachVectorTarget([&] {
     std::vector<std::uint32_t> undone;
     for (std::uint32_t output = range.low; output <= range.high; ++output) undone.append_range(statesGiving(output));
     std::ranges::sort(undone);
-    EXPECT_EQ(undone, swept) << hwy::TargetName(target);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+    EXPECT_EQ(undone, swept);
+  });
 }
 
 RC_GTEST_PROP(Locate, FindsAnyDrawOfAnyDay, ()) {

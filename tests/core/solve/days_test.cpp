@@ -1,4 +1,3 @@
-#include <hwy/highway.h>
 #include <tbb/global_control.h>
 
 #include <cmath>
@@ -11,6 +10,7 @@
 #include "tests/core/solve/exhaustive.hpp"
 #include "tests/support/checks.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/vector_targets.hpp"
 
 namespace courselab::test {
 namespace {
@@ -42,11 +42,7 @@ TEST(Solver, GivesTheSameBitsOnEveryVectorTarget) {
     return solutions;
   };
   const std::vector expected = solveAll();
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    EXPECT_TRUE(solveAll() == expected) << hwy::TargetName(target);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  onEachVectorTarget([&] { EXPECT_TRUE(solveAll() == expected); });
 }
 
 TEST(Scan, GivesTheSameDaysInOrderOnOneThreadAndMany) {
