@@ -25,8 +25,6 @@ struct Leg {
 
   std::size_t size = 0;
   alignas(64) std::array<double, maxSize> dt{};
-  /// Only a guess at how far each frame goes.
-  alignas(64) std::array<double, maxSize> strides{};
   /// Before each frame, and after the last.
   alignas(64) std::array<double, maxSize + 1> x{};
   Clocks before;
