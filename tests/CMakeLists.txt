@@ -7,6 +7,11 @@ target_link_libraries(test_support PUBLIC courselab::core GTest::gmock rapidchec
 # Optimising test bodies takes longer than running them.
 target_compile_options(test_support PUBLIC "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")
 
+set(timeout 300)
+if(CMAKE_BUILD_TYPE STREQUAL Checked)
+  set(timeout 1500)
+endif()
+
 # One program for each folder, named like it: tests/core/sim gives test_core_sim.
 function(courselab_test_folder folder)
   string(MAKE_C_IDENTIFIER "test_${folder}" target)
@@ -19,7 +24,7 @@ function(courselab_test_folder folder)
   if(folder MATCHES "^app/")
     add_dependencies(${target} courselab)
   endif()
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" core/* app/* bench bits fuzz install)
@@ -30,3 +35,8 @@ foreach(folder IN LISTS folders)
     courselab_test_folder(${folder})
   endif()
 endforeach()
+
+if(CMAKE_BUILD_TYPE STREQUAL Checked AND COURSELAB_GUI)
+  target_sources(courselab-gui PRIVATE keep_loaded.cpp)
+  target_sources(test_app_gui PRIVATE keep_loaded.cpp)
+endif()
