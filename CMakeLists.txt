@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(courselab VERSION 0.1.0 LANGUAGES CXX)
+project(courselab VERSION 0.1.1 LANGUAGES CXX)
 
 option(COURSELAB_TESTS "Build the tests" OFF)
 option(COURSELAB_GUI "Build the window" ON)

@@ -3,8 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <functional>
-
 #include "core/rules/rules_file.hpp"
 #include "tests/bench/stopwatch.hpp"
 #include "tests/support/process.hpp"
@@ -14,34 +12,38 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// The median of up to seven runs, fewer when they are long.
 double secondsFor(const Words& command) {
-  std::vector<double> times;
-  while (times.size() < 7 && std::ranges::fold_left(times, 0.0, std::plus()) < 4) {
-    // The output goes to a file, and is not read back.
-    Words quiet = {"sh", "-c", R"(exec "$@" >"$0")",
-                   pathText(std::filesystem::temp_directory_path() / "courselab-bench.out")};
-    quiet.append_range(command);
-    Process process(quiet);
-    Finished result;
-    times.push_back(secondsOf([&] { result = process.wait(); }));
-    std::filesystem::remove(quiet[3]);
-    if (result.status > 1) throw std::runtime_error(result.err);
-  }
-  return percentile(times, 0.5);
+  // The output goes to a file, and is not read back.
+  Words quiet = {"sh", "-c", R"(exec "$@" >"$0")",
+                 pathText(std::filesystem::temp_directory_path() / "courselab-bench.out")};
+  quiet.append_range(command);
+  Process process(quiet);
+  Finished result;
+  const double seconds = secondsOf([&] { result = process.wait(); });
+  std::filesystem::remove(quiet[3]);
+  if (result.status > 1) throw std::runtime_error(result.err);
+  return seconds;
 }
 
-void report(const std::string& job, Words ours, double nodeSeconds = 0) {
-  ours.insert(ours.begin(), builtProgram("courselab"));
-  const double seconds = secondsFor(ours);
-  fmt::println("| {} | {:.1f} ms | {} |", job, seconds * 1000,
-               nodeSeconds > 0 ? fmt::format("{:.0f} ms | {:.1f}×", nodeSeconds * 1000, nodeSeconds / seconds) : " | ");
+/// The medians of up to seven runs, fewer when they are long. The two take turns, since a machine's speed drifts.
+void report(const std::string& job, Words command, const Words& baseline = {}) {
+  command.insert(command.begin(), builtProgram("courselab"));
+  std::vector<double> ours;
+  std::vector<double> theirs;
+  for (double spent = 0; ours.size() < 7 && spent < (baseline.empty() ? 4 : 25); spent += ours.back() + theirs.back()) {
+    ours.push_back(secondsFor(command));
+    theirs.push_back(baseline.empty() ? 0 : secondsFor(baseline));
+  }
+  const double ourMs = 1000 * percentile(ours, 0.5);
+  const double theirMs = 1000 * percentile(theirs, 0.5);
+  fmt::println("| {} | {:.0f} ms | {} |", job, ourMs,
+               baseline.empty() ? " | " : fmt::format("{:.0f} ms | {:.1f}×", theirMs, theirMs / ourMs));
   std::fflush(stdout);
 }
 
-double node(const std::string& script, Words arguments) {
+Words node(const std::string& script, Words arguments) {
   arguments.insert(arguments.begin(), {"node", "tests/bench/" + script});
-  return secondsFor(arguments);
+  return arguments;
 }
 
 std::string made(const ScratchFolder& folder, const std::string& name, const Words& command) {
@@ -68,14 +70,12 @@ void benchAudit(const ScratchFolder& folder, int scale) {
 void benchSolver(const ScratchFolder& folder, int scale) {
   const std::string days = fmt::to_string(365 * scale);
   const auto scanBeside = [&](const std::string& search, const std::string& script) {
-    const double baseline = node(script, {"2028-01-01", days});
     report(fmt::format("`scan`, {} days, beside {}", days, search), {"scan", "2028-01-01", "--days", days, "--json"},
-           baseline);
-    report(fmt::format("`scan --windows`, {} days, beside {} for the reach alone", days, search),
-           {"scan", "2028-01-01", "--days", days, "--windows", "--json"}, baseline);
+           node(script, {"2028-01-01", days}));
   };
   if (scale == 1) scanBeside("a forward search", "scan_forward_baseline.js");
   scanBeside("the same backward search", "scan_baseline.js");
+  report(fmt::format("`scan --windows`, {} days", days), {"scan", "2028-01-01", "--days", days, "--windows", "--json"});
   report(fmt::format("`fix`, {} days", 31 * scale), {"fix", "2028-01-01", "--days", fmt::to_string(31 * scale), "--out",
                                                      pathText(folder.path() / "fixed.json"), "--force"});
 }
@@ -86,9 +86,9 @@ void benchOneCourse(const ScratchFolder& folder, int scale) {
   // Without its hardest stages, the course can be played to the end.
   rules.stages.resize(12);
   const std::string file = folder.write("long.json", jsonText(rulesToJson(rules)));
-  const auto onCourse = [&](const std::string& job, Words command, double nodeSeconds = 0) {
+  const auto onCourse = [&](const std::string& job, Words command, const Words& baseline = {}) {
     command.append_range(Words{"--rules", file});
-    report(fmt::format("`{}`, {} km", job, 20 * scale), command, nodeSeconds);
+    report(fmt::format("`{}`, {} km", job, 20 * scale), command, baseline);
   };
   const std::string run = pathText(folder.path() / fmt::format("line-{}.json", scale));
   runCli({"solve", "2028-01-01", "--rules", file, "--line", run});
@@ -112,7 +112,7 @@ void benchLocate(int count) {
   const Json drawn =
       runCli({"draws", "2031-05-06", "--from", "4321", "--count", fmt::to_string(count), "--json"}).json();
   for (const Json& value : drawn["values"]) values.push_back(jsonText(value));
-  const double baseline = node("locate_baseline.js", values);
+  const Words baseline = node("locate_baseline.js", values);
   values.insert(values.begin(), {"locate", "--json"});
   report(fmt::format("`locate`, {} {}", count, count == 1 ? "value" : "values"), values, baseline);
 }

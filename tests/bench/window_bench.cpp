@@ -1,6 +1,7 @@
 // Times the window's own work under Xvfb: everything but the drawing by OpenGL, which there is done in software.
 // Run it from the project's root.
 
+#include <cstdlib>
 #include <random>
 
 #include "app/gui/replay/run_to_show.hpp"
@@ -20,18 +21,26 @@ void report(const std::string& job, const std::vector<double>& seconds) {
   std::fflush(stdout);
 }
 
+/// What the window's program does up to its first picture.
+void drawFirstFrameAndExit() {
+  gui::loadWindowStrings();
+  gui::Window window(ImVec2(1280, 720), 1.0F);
+  gui::Application application(window, gui::Settings());
+  application.update();
+  application.buildFrame();
+  window.present();
+  std::_Exit(0);
+}
+
 void benchFirstFrame() {
   const VirtualDisplay display;
-  std::vector<double> times;
-  times.reserve(5);
-  for (int round = 0; round < 5; ++round) {
-    times.push_back(secondsOf([] {
-      Process(
-          {builtProgram("courselab-gui"), "--workspace", "draws", "--size", "1280x720", "--screenshot", "/dev/null"})
-          .wait();
-    }));
+  std::vector<double> times(7);
+  for (double& time : times) {
+    Finished result;
+    time = secondsOf([&] { result = Process({builtProgram("bench_window"), "first-frame"}).wait(); });
+    if (result.status != 0) throw std::runtime_error(result.err);
   }
-  report("Start, draw, save a screenshot and quit", times);
+  report("From starting the process to the first frame, drawn in software", times);
 }
 
 class WindowBench {
@@ -119,8 +128,9 @@ class WindowBench {
 }  // namespace
 }  // namespace courselab::test
 
-int main() try {
+int main(int argc, char**) try {
   using namespace courselab::test;
+  if (argc > 1) drawFirstFrameAndExit();
   fmt::println("| Window | Median | 99th percentile |\n|---|--:|--:|");
   benchFirstFrame();
   for (const int scale : {1, 10}) WindowBench(scale).run();
