@@ -30,9 +30,11 @@ void report(const std::string& job, Words command, const Words& baseline = {}) {
   command.insert(command.begin(), builtProgram("courselab"));
   std::vector<double> ours;
   std::vector<double> theirs;
-  for (double spent = 0; ours.size() < 7 && spent < (baseline.empty() ? 4 : 25); spent += ours.back() + theirs.back()) {
+  double secondsLeft = baseline.empty() ? 4 : 25;
+  while (ours.size() < 7 && secondsLeft > 0) {
     ours.push_back(secondsFor(command));
     theirs.push_back(baseline.empty() ? 0 : secondsFor(baseline));
+    secondsLeft -= ours.back() + theirs.back();
   }
   const double ourMs = 1000 * percentile(ours, 0.5);
   const double theirMs = 1000 * percentile(theirs, 0.5);
