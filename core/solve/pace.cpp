@@ -9,14 +9,12 @@ namespace courselab {
 Pace::Pace(const Game& game, double hz) : hz_(hz), dt_(frameSeconds(1000 / hz, game.rules().physics)) {
   if (game.hasOwnStep()) throw Error("solve.ownStep");
   if (!(hz >= lowestHz) || hz > highestHz) throw Error("solve.badRate", hz, lowestHz, highestHz);
-  const SpeedCurve& curve = game.speed();
   const double length = game.rules().limits.maxDistance;
-  SpeedCurve::Piece piece = curve.pieceAt(0);
+  Speedometer speedometer(game.speed());
   places_.push_back(0);
   for (double x = 0; x < length;) {
     if (places_.size() > maxFrames) throw Error("solve.tooManyFrames", hz, maxFrames);
-    if (!(x < piece.to)) piece = curve.pieceAt(x);
-    x += (curve.isOwn() ? curve.at(x) : piece.at(x)) * dt_;
+    x = movedOn(x, speedometer.at(x), dt_);
     places_.push_back(x);
   }
 }

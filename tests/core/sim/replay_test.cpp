@@ -4,6 +4,7 @@
 #include "tests/support/checks.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/vector_targets.hpp"
 
 namespace courselab::test {
 namespace {
@@ -46,16 +47,23 @@ TEST(Replay, StopsAtTheFinishAndCountsNoFurther) {
 }
 
 void expectLeapsToMatchSteps(const Course& course, const Recording& recording, std::size_t leap) {
-  Replayer leaping(course, recording);
-  Replayer stepping(course, recording);
-  while (!stepping.done()) {
-    for (std::size_t frame = 0; frame < leap && !stepping.done(); ++frame) stepping.step();
-    leaping.playTo(leaping.played() + leap);
-    RC_ASSERT(leaping.played() == stepping.played());
-    RC_ASSERT(leaping.runner() == stepping.runner());
-    RC_ASSERT(leaping.clocks().wallMs == stepping.clocks().wallMs);
-    RC_ASSERT(leaping.outcome().gameSeconds == stepping.outcome().gameSeconds);
-  }
+  onEachVectorTarget([&] {
+    Replayer replayer(course, recording);
+    Stepper stepper(course);
+    Runner runner;
+    Clocks clocks;
+    for (std::size_t frame = 0; !replayer.done();) {
+      const std::size_t end = std::min(frame + leap, recording.frames.size());
+      for (; frame < end && !runner.ended(); ++frame) {
+        const double ms = recording.frames[frame];
+        stepper.step(runner, ms, std::ranges::binary_search(recording.presses, frame));
+        clocks.add(ms, frameSeconds(ms, course.rules().physics));
+      }
+      replayer.playTo(end);
+      RC_ASSERT(replayer.played() == frame && replayer.runner() == runner);
+      RC_ASSERT(replayer.clocks().wallMs == clocks.wallMs && replayer.clocks().gameSeconds == clocks.gameSeconds);
+    }
+  });
 }
 
 RC_GTEST_PROP(Replayer, LeapsToWhereItsStepsLead, (std::uint32_t seed)) {
@@ -66,6 +74,9 @@ RC_GTEST_PROP(Replayer, LeapsToWhereItsStepsLead, (std::uint32_t seed)) {
   expectLeapsToMatchSteps(*course, solveDay(*course).line, leap);
   // Random presses die early, unless there is nothing in the way.
   rules.terrain.runway = rules.limits.maxDistance;
+  expectLeapsToMatchSteps(*makeCourse(makeGame(rules), seed), randomRecording(seed, 3000), leap);
+  // Where the speed changes sharply, guessed places are often wrong.
+  rules.speed = {{0, 2}, {0.01, 900}, {50, 3}, {51, 400}, {90, 1}, {120, 30}};
   expectLeapsToMatchSteps(*makeCourse(makeGame(rules), seed), randomRecording(seed, 3000), leap);
 }
 
