@@ -33,7 +33,8 @@ class Monkey {
     if (window_.has("picker.name")) return answerPicker();
     const std::size_t choice = below(1000);
     if (choice < 3) {
-      window_.drop({files_[below(files_.size())]});
+      // Under the rules that a monkey types, waiting for a year's scan can take minutes.
+      window_.dropWithoutWaiting({files_[below(files_.size())]});
     } else if (choice < 500) {
       click(somewhere(), choice % 12 == 0 ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
     } else if (choice < 600) {

@@ -130,12 +130,16 @@ void WindowDriver::type(const std::string& words) {
 }
 
 void WindowDriver::drop(const std::vector<std::string>& files) {
+  dropWithoutWaiting(files);
+  settle();
+}
+
+void WindowDriver::dropWithoutWaiting(const std::vector<std::string>& files) {
   std::vector<const char*> names(files.size());
   std::ranges::transform(files, names.begin(), [](const std::string& file) { return file.c_str(); });
   const GLFWdropfun callback = glfwSetDropCallback(window_->handle(), nullptr);
   glfwSetDropCallback(window_->handle(), callback);
   callback(window_->handle(), static_cast<int>(names.size()), names.data());
-  settle();
 }
 
 void WindowDriver::frames(int count) {

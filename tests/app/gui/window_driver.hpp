@@ -57,6 +57,7 @@ class WindowDriver {
   void type(const std::string& words);
   /// Through the callback that the system calls for dropped files.
   void drop(const std::vector<std::string>& files);
+  void dropWithoutWaiting(const std::vector<std::string>& files);
 
   /// Lets that many sixtieths of a second pass.
   void frames(int count);
