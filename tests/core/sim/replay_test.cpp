@@ -52,7 +52,7 @@ void expectLeapsToMatchSteps(const Course& course, const Recording& recording, s
     Stepper stepper(course);
     Runner runner;
     Clocks clocks;
-    for (std::size_t frame = 0; !replayer.done();) {
+    for (std::size_t frame = 0; frame < recording.frames.size() && !runner.ended();) {
       const std::size_t end = std::min(frame + leap, recording.frames.size());
       for (; frame < end && !runner.ended(); ++frame) {
         const double ms = recording.frames[frame];
@@ -61,8 +61,9 @@ void expectLeapsToMatchSteps(const Course& course, const Recording& recording, s
       }
       replayer.playTo(end);
       RC_ASSERT(replayer.played() == frame && replayer.runner() == runner);
-      RC_ASSERT(replayer.clocks().wallMs == clocks.wallMs && replayer.clocks().gameSeconds == clocks.gameSeconds);
+      RC_ASSERT(replayer.clocks().wallMs == clocks.wallMs && replayer.outcome().gameSeconds == clocks.gameSeconds);
     }
+    RC_ASSERT(replayer.done());
   });
 }
 
